@@ -1,0 +1,71 @@
+package doc
+
+import (
+	"iter"
+	"slices"
+)
+
+// Document is one printable, ready for any format.
+type Document struct {
+	Name        string // the file's base name
+	Title       string
+	Description string
+	Header      string // the user's line for school, class or date
+	Language    string // a BCP 47 tag
+	Setup       Setup
+	Duplex      Duplex
+	Prose       bool // to be read through, so set in one narrow column
+	Use         Use
+	// Sections are built as they are asked for, so a class set need not be held whole.
+	Sections  iter.Seq[Section]
+	Count     int // of sections
+	PageLabel func(page, of int) string
+}
+
+// Use says who a document is for, and so how many copies it needs.
+type Use uint8
+
+// The uses.
+const (
+	EachPupil  Use = iota // one copy for every pupil
+	WholeClass            // holds every pupil's copy already
+	EachGroup             // one copy for every pair or table
+	Private               // gives answers or secrets away
+)
+
+// Section starts on a fresh page and numbers its pages from 1: one pupil's sheet, say.
+type Section struct {
+	Bookmark string
+	Footer   string // stands at the foot of each page, in place of the title
+	Blocks   []Block
+	Deck     *Deck // takes the place of Blocks
+}
+
+// Holding returns d with these sections.
+func (d Document) Holding(sections ...Section) Document {
+	d.Sections, d.Count = slices.Values(sections), len(sections)
+	return d
+}
+
+// File is finished bytes, with a slash-separated name inside the output folder.
+type File struct {
+	Name  string
+	Data  []byte
+	Pages int // 0 for a format without pages
+}
+
+// Bundle is everything that one request makes.
+type Bundle struct {
+	Documents []Document
+	Files     []File   // data that needs no rendering
+	Reports   []string // results worth a line, such as the seed
+	Warnings  []string
+}
+
+// Add appends all of another bundle.
+func (b *Bundle) Add(other Bundle) {
+	b.Documents = append(b.Documents, other.Documents...)
+	b.Files = append(b.Files, other.Files...)
+	b.Reports = append(b.Reports, other.Reports...)
+	b.Warnings = append(b.Warnings, other.Warnings...)
+}

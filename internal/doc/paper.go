@@ -1,0 +1,56 @@
+package doc
+
+// Paper names a sheet size.
+type Paper string
+
+// The papers.
+const (
+	A5     Paper = "a5"
+	A4     Paper = "a4"
+	Letter Paper = "letter"
+	Legal  Paper = "legal"
+	A3     Paper = "a3"
+)
+
+var paperSizes = map[Paper]Size{
+	A5:     {148, 210},
+	A4:     {210, 297},
+	Letter: {8.5 * Inch, 11 * Inch},
+	Legal:  {8.5 * Inch, 14 * Inch},
+	A3:     {297, 420},
+}
+
+// Papers lists the papers in the order in which a refusal tries them.
+func Papers() []Paper { return []Paper{A5, A4, Letter, Legal, A3} }
+
+// Size is the paper's portrait size.
+func (p Paper) Size() Size { return paperSizes[p] }
+
+// Setup is what the user chose about the printed page.
+type Setup struct {
+	Paper      Paper
+	LargePrint bool
+}
+
+// SmallestType is the size below which nothing may be printed.
+func (s Setup) SmallestType() Length {
+	if s.LargePrint {
+		return 18 * Pt
+	}
+	return 7 * Pt
+}
+
+// TooSmallError says that something cannot be printed legibly on the chosen paper.
+type TooSmallError struct{ What string }
+
+func (e *TooSmallError) Error() string { return e.What + " cannot be printed legibly at this size" }
+
+// Duplex is the edge about which a two-sided sheet is turned over.
+type Duplex string
+
+// The ways of printing.
+const (
+	OneSided  Duplex = ""
+	LongEdge  Duplex = "long"
+	ShortEdge Duplex = "short"
+)

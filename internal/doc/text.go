@@ -1,0 +1,74 @@
+package doc
+
+import "strings"
+
+// Style is a set of ways to mark text.
+type Style uint8
+
+// The styles.
+const (
+	Bold Style = 1 << iota
+	Italic
+	Mono
+	Raised // an exponent
+	Struck
+	Solution // shown in the key only
+)
+
+// Has reports whether s includes any of the given styles.
+func (s Style) Has(other Style) bool { return s&other != 0 }
+
+// Span is text in one style. A newline in it forces a line break.
+type Span struct {
+	Text  string
+	Style Style
+	Link  string
+}
+
+// Text is a run of spans. It holds no markup: every character is literal.
+type Text []Span
+
+// Plain makes unstyled text.
+func Plain(text string) Text { return Styled(text, 0) }
+
+// Styled makes text in one style.
+func Styled(text string, style Style) Text {
+	if text == "" {
+		return nil
+	}
+	return Text{{Text: text, Style: style}}
+}
+
+// With returns a copy that also has the given style.
+func (t Text) With(style Style) Text {
+	styled := make(Text, len(t))
+	for i, span := range t {
+		span.Style |= style
+		styled[i] = span
+	}
+	return styled
+}
+
+func (t Text) String() string {
+	if len(t) == 1 {
+		return t[0].Text
+	}
+	var all strings.Builder
+	for _, span := range t {
+		all.WriteString(span.Text)
+	}
+	return all.String()
+}
+
+// Align places text across the room that it has.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Centre
+	Right
+)
+
+// Offset is how far in to start something, given the room that it leaves spare.
+func (a Align) Offset(spare Length) Length { return spare * Length(a) / 2 }

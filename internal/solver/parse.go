@@ -1,0 +1,93 @@
+package solver
+
+import (
+	"strings"
+	"unicode"
+
+	"printkit/internal/fault"
+)
+
+// ParseHeads reads a list of the squares that show heads, such as "3,7,e3".
+func ParseHeads(shape Shape, list string) (Board, error) {
+	board := NewBoard(shape)
+	for _, word := range strings.FieldsFunc(list, isSeparator) {
+		q, err := shape.ParseSquare(word)
+		if err != nil {
+			return Board{}, err
+		}
+		if board.IsHeads(q) {
+			return Board{}, fault.New("square %d (%s) is listed twice", int(q), shape.Name(q)).Hint("list each square once")
+		}
+		board = board.Flipped(q)
+	}
+	return board, nil
+}
+
+// ParseBoard reads rows of H and T, or 1 and 0. The name is for messages.
+func ParseBoard(name, text string) (Board, error) {
+	faces, err := parseRows(name, text, coinRow)
+	if err != nil {
+		return Board{}, err
+	}
+	shape, err := CoinShape(len(faces))
+	if err != nil {
+		return Board{}, fault.Locate(err, name, 0)
+	}
+	board := NewBoard(shape)
+	for q, face := range faces {
+		if face == 1 {
+			board = board.Flipped(Square(q))
+		}
+	}
+	return board, nil
+}
+
+func coinRow(cells []string) ([]int, error) {
+	var row []int
+	for _, letter := range strings.Join(cells, "") {
+		switch unicode.ToUpper(letter) {
+		case 'H', '1':
+			row = append(row, 1)
+		case 'T', '0':
+			row = append(row, 0)
+		default:
+			return nil, fault.New("%q is not a coin", string(letter)).
+				Hint("write only rows of H and T, or 1 and 0; start any other line with #")
+		}
+	}
+	return row, nil
+}
+
+// parseRows reads a rectangle of faces, in the order of the squares.
+func parseRows(name, text string, parseRow func(cells []string) ([]int, error)) ([]int, error) {
+	var faces []int
+	var width, firstLine, number int
+	for line := range strings.Lines(text) {
+		number++
+		cells := strings.FieldsFunc(line, isSeparator)
+		if len(cells) == 0 || strings.HasPrefix(cells[0], "#") || strings.EqualFold(cells[0], "sep=") {
+			continue
+		}
+		row, err := parseRow(cells)
+		if err != nil {
+			return nil, fault.Locate(err, name, number)
+		}
+		if width == 0 {
+			width, firstLine = len(row), number
+		}
+		if len(row) != width {
+			return nil, fault.New("this row has %d squares, but the row on line %d has %d", len(row), firstLine, width).
+				Hint("make every row the same length").At(name, number)
+		}
+		if faces = append(faces, row...); len(faces) > MaxSquares {
+			return nil, fault.New("the board has more than %d squares", MaxSquares).Hint("use a smaller board").At(name, number)
+		}
+	}
+	if len(faces) == 0 {
+		return nil, fault.New("there is no board in this file").Hint("write one row of the board on each line").At(name, 0)
+	}
+	return faces, nil
+}
+
+// isSeparator includes the quotes and bars that spreadsheets put around cells.
+func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;|"`, r) }

@@ -1,0 +1,95 @@
+// Package solver holds the mathematics of the prisoners' chessboard.
+package solver
+
+import (
+	"math/bits"
+	"strconv"
+	"strings"
+
+	"printkit/internal/fault"
+)
+
+// MaxSquares is the size of the largest board.
+const MaxSquares = 256
+
+// Square counts from 0 at the top left, row by row.
+type Square int
+
+// Shape is a board's rows and columns.
+type Shape struct{ Rows, Columns int }
+
+// ShapeOf lays squares out as nearly square as can be, and wider than tall.
+func ShapeOf(squares int) Shape {
+	rows := 1
+	for r := 2; r*r <= squares; r++ {
+		if squares%r == 0 {
+			rows = r
+		}
+	}
+	return Shape{rows, squares / rows}
+}
+
+// CoinShape is ShapeOf for a board that can be won with coins.
+func CoinShape(squares int) (Shape, error) {
+	if err := checkSize(squares); err != nil {
+		return Shape{}, err
+	}
+	if bits.OnesCount(uint(squares)) != 1 {
+		below := 1 << (bits.Len(uint(squares)) - 1)
+		return Shape{}, fault.New("a board of %d squares cannot be won with coins: its size must be a power of two", squares).
+			Hint("use %d or %d squares", below, 2*below)
+	}
+	return ShapeOf(squares), nil
+}
+
+func checkSize(squares int) error {
+	if squares < 2 || squares > MaxSquares {
+		return fault.New("a board has 2 to %d squares, not %d", MaxSquares, squares).
+			Hint("use 2, 4, 8, 16, 32, 64, 128 or 256 squares")
+	}
+	return nil
+}
+
+// Squares counts the squares.
+func (s Shape) Squares() int { return s.Rows * s.Columns }
+
+// Row counts from 0 at the top.
+func (s Shape) Row(q Square) int { return int(q) / s.Columns }
+
+// Column counts from 0 at the left.
+func (s Shape) Column(q Square) int { return int(q) % s.Columns }
+
+// At is the square in a row and column.
+func (s Shape) At(row, column int) Square { return Square(row*s.Columns + column) }
+
+// File is a column's letter; after z come aa, ab and so on.
+func (s Shape) File(column int) string {
+	const letters = 26
+	last := string(rune('a' + column%letters))
+	if column < letters {
+		return last
+	}
+	return s.File(column/letters-1) + last
+}
+
+// Rank is a row's number, from 1 at the bottom as in chess.
+func (s Shape) Rank(row int) int { return s.Rows - row }
+
+// Name is a square's chess name.
+func (s Shape) Name(q Square) string { return s.File(s.Column(q)) + strconv.Itoa(s.Rank(s.Row(q))) }
+
+// ParseSquare reads a number or a chess name.
+func (s Shape) ParseSquare(text string) (Square, error) {
+	name := strings.ToLower(strings.TrimSpace(text))
+	last := Square(s.Squares() - 1)
+	if number, err := strconv.Atoi(name); err == nil && number >= 0 && Square(number) <= last {
+		return Square(number), nil
+	}
+	for q := range last + 1 {
+		if s.Name(q) == name {
+			return q, nil
+		}
+	}
+	return 0, fault.New("there is no square %q on a board of %d squares", fault.Clip(text), s.Squares()).
+		Hint("give a number from 0 to %d, or a name from a1 to %s", int(last), s.Name(Square(s.Columns-1)))
+}
