@@ -41,8 +41,8 @@ func without[T any](items []T, drop func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), drop)
 }
 
-func mapped[T any](items []T, change func(T) T) []T {
-	changed := make([]T, len(items))
+func mapped[From, To any](items []From, change func(From) To) []To {
+	changed := make([]To, len(items))
 	for i, item := range items {
 		changed[i] = change(item)
 	}

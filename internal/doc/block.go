@@ -90,6 +90,27 @@ type Grid struct {
 	Cells   [][]Block
 }
 
+// Figures lists the cells of a grid that holds one figure in each. It is nil for any other grid.
+func (g *Grid) Figures() []*Figure {
+	var figures []*Figure
+	for _, cell := range g.Cells {
+		if len(cell) != 1 {
+			return nil
+		}
+		figure, ok := cell[0].(*Figure)
+		if !ok {
+			return nil
+		}
+		figures = append(figures, figure)
+	}
+	return figures
+}
+
+// Gallery sets figures side by side.
+func Gallery(columns int, figures ...*Figure) *Grid {
+	return &Grid{columns, mapped(figures, func(figure *Figure) []Block { return []Block{figure} })}
+}
+
 // Together keeps blocks on one page.
 func Together(blocks ...Block) *Grid { return &Grid{Columns: 1, Cells: [][]Block{blocks}} }
 

@@ -25,3 +25,6 @@ func (s Setup) CardArea() Size {
 	paper := s.Paper.Size()
 	return Size{paper.W - 2*(CardMargin+cutMarks), paper.H - 2*CardMargin - cutMarks - s.RulerStrip()}
 }
+
+// Figures lists the cards' faces, for formats that have no sheets.
+func (d *Deck) Figures() []*Figure { return mapped(d.Cards, func(card Card) *Figure { return card.Face }) }

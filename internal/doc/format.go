@@ -1,0 +1,13 @@
+package doc
+
+// Format is a kind of output file, named by its extension.
+type Format string
+
+// The formats.
+const (
+	PDF      Format = "pdf"
+	Markdown Format = "md"
+	HTML     Format = "html"
+	SVG      Format = "svg"
+	JSON     Format = "json" // data that a printable supplies itself
+)

@@ -1,0 +1,204 @@
+// Package html writes a document as one self-contained web page.
+package html
+
+import (
+	"context"
+	"fmt"
+	"html"
+	"strings"
+
+	"printkit/internal/doc"
+	"printkit/render/internal/svg"
+	"printkit/templates"
+)
+
+type writer struct {
+	strings.Builder
+	document *doc.Document
+}
+
+func (w *writer) printf(format string, values ...any) { fmt.Fprintf(w, format, values...) }
+
+var escape = html.EscapeString
+
+// Page writes the whole document.
+func Page(ctx context.Context, document *doc.Document) ([]byte, error) {
+	w := writer{document: document}
+	for section := range document.Sections {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		w.section(section)
+	}
+	return w.frame(), nil
+}
+
+// frame puts what has been written inside the page's head and foot.
+func (w *writer) frame() []byte {
+	d := w.document
+	var page writer
+	page.printf("<!doctype html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n", escape(d.Language))
+	page.printf("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>%s</title>\n", escape(d.Title))
+	page.printf("<meta name=\"description\" content=\"%s\">\n<link rel=\"icon\" href=\"data:,\">\n", escape(d.Description))
+	size := d.Setup.Paper.Size()
+	page.printf("<style>\n%s@page { size: %.1fmm %.1fmm; margin: 14mm; }\n</style>\n</head>\n", templates.Asset("page.css"), size.W, size.H)
+	class := "sheet"
+	if d.Prose {
+		class = "prose"
+	}
+	if d.Setup.LargePrint {
+		class += " large"
+	}
+	page.printf("<body class=\"%s\">\n<main>\n%s</main>\n</body>\n</html>\n", class, w.String())
+	return []byte(page.String())
+}
+
+func (w *writer) section(section doc.Section) {
+	w.printf("<section>\n")
+	if w.document.Header != "" {
+		w.printf("<p class=\"running\">%s</p>\n", escape(w.document.Header))
+	}
+	w.blocks(section.Blocks)
+	if deck := section.Deck; deck != nil {
+		w.printf("<h1 class=\"screen\">%s</h1>\n<div class=\"deck\" style=\"--card:%.2fmm\">\n", escape(w.document.Title), deck.Size.W)
+		for _, figure := range deck.Figures() {
+			w.printf("%s\n", svg.Inline(figure))
+		}
+		w.printf("</div>\n")
+	}
+	if section.Footer != "" {
+		w.printf("<p class=\"running\">%s</p>\n", escape(section.Footer))
+	}
+	w.printf("</section>\n")
+}
+
+func (w *writer) blocks(blocks []doc.Block) {
+	for _, block := range blocks {
+		w.block(block)
+	}
+}
+
+func (w *writer) within(open, end string, blocks []doc.Block) {
+	w.printf("%s\n", open)
+	w.blocks(blocks)
+	w.printf("%s\n", end)
+}
+
+func (w *writer) block(block doc.Block) {
+	switch b := block.(type) {
+	case *doc.Heading:
+		w.printf("<h%d>%s</h%[1]d>\n", b.Level, inline(b.Text))
+	case *doc.Paragraph:
+		class := [...]string{doc.Body: "", doc.Lead: ` class="lead"`, doc.Aside: ` class="aside"`}[b.Voice]
+		w.printf("<p%s>%s</p>\n", class, inline(b.Text))
+	case *doc.List:
+		w.list(b)
+	case *doc.Note:
+		w.within("<blockquote>", "</blockquote>", b.Blocks)
+	case *doc.Code:
+		w.printf("<pre><code>%s</code></pre>\n", escape(b.Text))
+	case *doc.Rule:
+		w.printf("<hr>\n")
+	case *doc.PageBreak:
+		w.printf("<div class=\"page-break\"></div>\n")
+	case *doc.Figure:
+		w.printf("<figure>%s", svg.Inline(b))
+		if len(b.Caption) > 0 {
+			w.printf("<figcaption>%s</figcaption>", inline(b.Caption))
+		}
+		w.printf("</figure>\n")
+	case *doc.Image:
+		w.printf("<figure><img src=\"%s\" alt=\"%s\"></figure>\n", svg.DataURL(b), escape(b.Alt))
+	case *doc.Answer:
+		w.printf("<p class=\"answer\" style=\"--lines:%d\">%s</p>\n", b.Lines, inline(b.Solution))
+	case *doc.Fields:
+		w.printf("<div class=\"fields\">")
+		for _, field := range b.Fields {
+			w.printf("<p style=\"flex-grow:%d\">%s <b dir=\"auto\">%s</b></p>", field.Share, escape(field.Label), escape(field.Value))
+		}
+		w.printf("</div>\n")
+	case *doc.Grid:
+		w.printf("<div class=\"grid columns-%d\">\n", b.Columns)
+		for _, cell := range b.Cells {
+			w.within("<div>", "</div>", cell)
+		}
+		w.printf("</div>\n")
+	case *doc.Table:
+		w.table(b)
+	}
+}
+
+func (w *writer) list(list *doc.List) {
+	open, end := "<ul>", "</ul>"
+	if list.Numbered {
+		open, end = fmt.Sprintf(`<ol start="%d">`, list.Start), "</ol>"
+	}
+	w.printf("%s\n", open)
+	for _, item := range list.Items {
+		w.within("<li>", "</li>", item)
+	}
+	w.printf("%s\n", end)
+}
+
+func (w *writer) table(table *doc.Table) {
+	look := [...]string{doc.Reading: "reading", doc.Writing: "writing", doc.Compact: "compact"}[table.Look]
+	// A table wider than a phone scrolls, and so must be within reach of the keyboard.
+	w.printf("<div class=\"scroll\" tabindex=\"0\"><table class=\"%s\">\n", look)
+	cell := func(column int, scope string, text doc.Text) {
+		align := [...]string{doc.Left: "", doc.Centre: ` class="centre"`, doc.Right: ` class="right"`}[table.Columns[column].Align]
+		if scope == "" || len(text) == 0 {
+			w.printf("<td%s>%s</td>", align, inline(text))
+		} else {
+			w.printf("<th scope=\"%s\"%s>%s</th>", scope, align, inline(text))
+		}
+	}
+	if table.Head != nil {
+		w.printf("<thead><tr>")
+		for i, text := range table.Head {
+			cell(i, "col", text)
+		}
+		w.printf("</tr></thead>\n")
+	}
+	w.printf("<tbody>\n")
+	for _, row := range table.Rows {
+		if row.Ruled {
+			w.printf(`<tr class="ruled">`)
+		} else {
+			w.printf("<tr>")
+		}
+		for i, text := range row.Cells {
+			if i == 0 && table.RowHeaders {
+				cell(i, "row", text)
+			} else {
+				cell(i, "", text)
+			}
+		}
+		w.printf("</tr>\n")
+	}
+	w.printf("</tbody></table></div>\n")
+}
+
+var styleTags = []struct {
+	style     doc.Style
+	open, end string
+}{
+	{doc.Mono, "<code>", "</code>"}, {doc.Raised, "<sup>", "</sup>"}, {doc.Struck, "<s>", "</s>"},
+	{doc.Italic, "<em>", "</em>"}, {doc.Bold, "<strong>", "</strong>"}, {doc.Solution, `<span class="solution">`, "</span>"},
+}
+
+func inline(text doc.Text) string {
+	var out strings.Builder
+	for _, span := range text {
+		part := strings.ReplaceAll(escape(span.Text), "\n", "<br>")
+		for _, tag := range styleTags {
+			if span.Style.Has(tag.style) {
+				part = tag.open + part + tag.end
+			}
+		}
+		if span.Link != "" {
+			part = `<a href="` + escape(span.Link) + `">` + part + "</a>"
+		}
+		out.WriteString(part)
+	}
+	return out.String()
+}

@@ -1,0 +1,47 @@
+package layout
+
+import (
+	"math"
+
+	"printkit/internal/doc"
+)
+
+// leastScale is the scale at which a drawing's smallest text is just legible.
+func (s *setter) leastScale(drawing doc.Drawing) float64 {
+	const withoutText = 0.3
+	smallest := doc.Length(math.Inf(1))
+	for _, layer := range drawing.Layers {
+		for _, shape := range layer.Shapes {
+			if label, ok := shape.(doc.Label); ok {
+				smallest = min(smallest, label.Size)
+			}
+		}
+	}
+	return max(withoutText, float64(s.smallest/smallest)*1.002) // rounding in a file must not take it under
+}
+
+func (s *setter) figure(b *doc.Figure, width doc.Length) []slab {
+	caption := tagged(s.lines(b.Caption, pen{size: s.small, ink: doc.Black, align: doc.Centre}, min(width, measureEms*s.small)), Paragraph)
+	caption = spaced(indented(caption, max(0, width-measureEms*s.small)/2), s.body*0.3, 0)
+
+	size := b.Drawing.Size
+	room := s.frame.H - stack(caption).height - 4*s.heading // for a heading above it
+	largest := float64(min(width/size.W, room/size.H))
+	scale := max(min(s.figureScale, largest)*s.density, s.leastScale(b.Drawing))
+	if scale > largest {
+		s.tooSmall("a figure")
+	}
+	art := slab{height: size.H * doc.Length(scale), items: []Item{
+		Open{Role: Figure, Alt: b.Alt},
+		Art{At: doc.Pos((width-size.W*doc.Length(scale))/2, 0), Drawing: b.Drawing, Scale: scale},
+		Close{},
+	}}
+	return spaced([]slab{stack(append([]slab{art}, caption...))}, s.space(0.5), s.space(0.9))
+}
+
+func (s *setter) image(b *doc.Image, width doc.Length) []slab {
+	scale := min(1, width/b.Size.W, s.frame.H*0.6/b.Size.H) * doc.Length(s.density)
+	w, h := b.Size.W*scale, b.Size.H*scale
+	items := []Item{Open{Role: Figure, Alt: b.Alt}, Picture{doc.Area((width-w)/2, 0, w, h), b}, Close{}}
+	return spaced([]slab{{items: items, height: h}}, s.space(0.7), s.space(0.9))
+}

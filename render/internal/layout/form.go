@@ -1,0 +1,65 @@
+package layout
+
+import (
+	"slices"
+
+	"printkit/internal/doc"
+)
+
+func (s *setter) writingHeight() doc.Length { return max(writingRow, s.body*1.75) }
+
+// answer is ruled lines, with the solution written on them in the key.
+func (s *setter) answer(b *doc.Answer, width doc.Length) []slab {
+	row := s.writingHeight() * 1.12
+	written := s.lines(b.Solution, pen{size: s.body, ink: doc.Pen}, width)
+	slabs := make([]slab, max(b.Lines, len(written)))
+	for i := range slabs {
+		slabs[i] = slab{height: row, keep: i < len(slabs)-1, items: []Item{ruleAt(0, row-hairline, width, hairline, doc.Soft)}}
+		if i < len(written) {
+			slabs[i].items = append(slabs[i].items, Group{At: doc.Pos(0, row-written[i].height-hairline), Items: written[i].items})
+		}
+	}
+	tagged(slabs[:len(written)], Paragraph)
+	return spaced(slabs, 0, s.space(1))
+}
+
+// fields stand side by side; a value too long for its line gets smaller, and then more lines.
+func (s *setter) fields(b *doc.Fields, width doc.Length) []slab {
+	shares := 0
+	for _, field := range b.Fields {
+		shares += field.Share
+	}
+	gap := s.body * 1.5
+	unit := (width + gap) / doc.Length(shares)
+	labelPen := pen{size: s.small, ink: doc.Soft}
+	type column struct {
+		label, value     slab
+		x, indent, width doc.Length
+	}
+	columns := make([]column, len(b.Fields))
+	height, x := s.writingHeight()*1.25, doc.Length(0)
+	for i, field := range b.Fields {
+		c := column{x: x, width: unit*doc.Length(field.Share) - gap}
+		label, value := doc.Plain(field.Label+" "), doc.Plain(field.Value)
+		_, labelWidth := s.extent(label, labelPen)
+		c.indent = labelWidth + s.body/2
+		if c.width-c.indent < 2*s.body {
+			s.tooSmall("the name line")
+			return nil
+		}
+		valuePen := s.shrunk(value, pen{size: s.heading, ink: doc.Black, style: doc.Bold}, c.width-c.indent, s.small)
+		c.label, c.value = stack(s.lines(label, labelPen, c.width)), stack(s.lines(value, valuePen, c.width-c.indent))
+		columns[i], height, x = c, max(height, c.value.height+s.body/2), x+c.width+gap
+	}
+	row := slab{height: height}
+	for _, c := range columns {
+		row.items = slices.Concat(row.items, []Item{
+			Open{Role: Paragraph},
+			Group{At: doc.Pos(c.x, height-c.label.height), Items: c.label.items},
+			Group{At: doc.Pos(c.x+c.indent, height-c.value.height-hairline), Items: c.value.items},
+			Close{},
+			ruleAt(c.x+c.indent, height, c.width-c.indent, hairline, doc.Soft),
+		})
+	}
+	return spaced([]slab{row}, 0, s.space(1.2))
+}

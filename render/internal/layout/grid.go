@@ -1,0 +1,52 @@
+package layout
+
+import (
+	"errors"
+	"slices"
+
+	"printkit/internal/doc"
+)
+
+// grid uses as many columns as leave every cell legible.
+func (s *setter) grid(b *doc.Grid, width doc.Length) []slab {
+	if s.err != nil {
+		return nil
+	}
+	for columns := min(b.Columns, len(b.Cells)); ; columns-- {
+		rows := s.gridRows(b, columns, width)
+		if _, cramped := errors.AsType[*doc.TooSmallError](s.err); !cramped || columns <= 1 {
+			return rows
+		}
+		s.err = nil
+	}
+}
+
+func (s *setter) gridRows(b *doc.Grid, columns int, width doc.Length) []slab {
+	if columns == 0 {
+		return nil
+	}
+	gutter := s.body * 1.6
+	pitch := (width + gutter) / doc.Length(columns)
+	gallery := b.Figures() != nil
+	var rows []slab
+	for cells := range slices.Chunk(b.Cells, columns) {
+		row := slab{before: s.space(0.6), after: s.space(0.9)}
+		var x doc.Length
+		if len(cells) < columns && gallery {
+			x = pitch * doc.Length(columns-len(cells)) / 2
+		}
+		for _, blocks := range cells {
+			cell := stack(tagged(s.blocks(blocks, pitch-gutter), Division))
+			row.items = append(row.items, Group{At: doc.Pos(x, 0), Items: cell.items})
+			row.height, row.before, x = max(row.height, cell.height), max(row.before, cell.before), x+pitch
+		}
+		if rows = append(rows, row); s.err != nil {
+			break
+		}
+	}
+	if len(rows) == 2 && gallery && stack(rows).height < s.frame.H*0.62 {
+		rows[0].keep = true
+	}
+	return rows
+}
+

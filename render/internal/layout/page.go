@@ -1,0 +1,122 @@
+// Package layout sets documents on pages. A page is plain data, in reading order.
+package layout
+
+import (
+	"printkit/internal/doc"
+	"printkit/internal/typeface"
+)
+
+// Page is one side of a sheet of paper.
+type Page struct {
+	Size     doc.Size
+	Items    []Item
+	Bookmark string // set on the first page of a named section
+}
+
+// Item is a Group, Text, Art, Picture, Ornament, Open or Close.
+type Item interface{ item() }
+
+// Group moves items by an offset.
+type Group struct {
+	At         doc.Point
+	Items      []Item
+	Decoration bool // not part of the reading order: page furniture, repeated table heads
+}
+
+// Text is a run in one font; At is the start of its baseline.
+type Text struct {
+	At   doc.Point
+	Run  typeface.Run
+	Size doc.Length
+	Ink  doc.Ink
+	Turn doc.Turn
+	Link string
+}
+
+// Art is a drawing, scaled and then turned about its top left corner, which lands on At.
+type Art struct {
+	At      doc.Point
+	Drawing doc.Drawing
+	Scale   float64
+	Turn    doc.Turn
+}
+
+// Picture is a bitmap.
+type Picture struct {
+	Rect  doc.Rect
+	Image *doc.Image
+}
+
+// Ornament is a rule, a ground or a mark that carries no meaning of its own.
+type Ornament struct{ Shape doc.Shape }
+
+// Open starts a part of the document's structure, which may end on a later page.
+type Open struct {
+	Role Role
+	Alt  string
+}
+
+// Close ends the part opened last.
+type Close struct{}
+
+// Role is what a part is to a screen reader.
+type Role uint8
+
+// The roles. Heading levels 2 to 6 follow on from Heading.
+const (
+	Section Role = iota
+	Division
+	Paragraph
+	Quote
+	Bullets
+	Numbers
+	ListItem
+	ListLabel
+	ListBody
+	Table
+	Row
+	ColumnHeader
+	RowHeader
+	Cell
+	Figure
+	Link
+	Heading
+)
+
+func (Group) item()    {}
+func (Text) item()     {}
+func (Art) item()      {}
+func (Picture) item()  {}
+func (Ornament) item() {}
+func (Open) item()     {}
+func (Close) item()    {}
+
+// Walk visits every item but groups, with the offset that its groups give it.
+func (p Page) Walk(visit func(item Item, offset doc.Point, decoration bool)) {
+	var walk func(group Group)
+	walk = func(group Group) {
+		for _, item := range group.Items {
+			if inner, ok := item.(Group); ok {
+				walk(Group{group.At.Add(inner.At), inner.Items, group.Decoration || inner.Decoration})
+			} else {
+				visit(item, group.At, group.Decoration)
+			}
+		}
+	}
+	walk(Group{Items: p.Items})
+}
+
+// Letter sets a drawing's label as text, appending to texts.
+func Letter(texts []Text, label doc.Label) ([]Text, error) {
+	runs, err := typeface.Runs(label.Text, label.Style)
+	var width typeface.Em
+	for _, run := range runs {
+		width += run.Width
+	}
+	pen := doc.Pos(label.Align.Offset(-width.At(label.Size)), typeface.CapHeight.At(label.Size)/2)
+	for _, run := range runs {
+		texts = append(texts, Text{At: label.At.Add(label.Turn.Apply(pen)), Run: run, Size: label.Size, Ink: label.Ink, Turn: label.Turn})
+		pen.X += run.Width.At(label.Size)
+	}
+	return texts, err
+}

@@ -1,0 +1,116 @@
+package layout
+
+import (
+	"slices"
+
+	"printkit/internal/doc"
+)
+
+// densities are tried in turn when a little shrinking might save a page.
+var densities = []float64{1, 0.97, 0.94, 0.91, 0.88, 0.85, 0.82, 0.79, 0.76, 0.73}
+
+// nearlyEmpty is the share of a page that its content must fill not to look lost.
+const nearlyEmpty = 0.22
+
+// recipe is how a stretch between page breaks came out. The next pupil's sheet tries it first.
+type recipe struct {
+	density float64
+	pages   int
+}
+
+// flow sets a section's blocks, one slab to a page.
+func (s *setter) flow(blocks []doc.Block) []slab {
+	var pages []slab
+	for index := 0; len(blocks) > 0; index++ {
+		end := slices.IndexFunc(blocks, func(b doc.Block) bool { _, is := b.(*doc.PageBreak); return is })
+		if end < 0 {
+			end = len(blocks)
+		}
+		pages = append(pages, s.stretch(blocks[:end], index)...)
+		blocks = blocks[min(end+1, len(blocks)):]
+	}
+	if len(pages) == 0 {
+		return []slab{{}}
+	}
+	return tagged(pages, Section)
+}
+
+// stretch uses the fewest pages that it can, and on those the largest figures.
+func (s *setter) stretch(blocks []doc.Block, index int) []slab {
+	if known, ok := s.recipes[index]; ok {
+		if pages, fits := s.attempt(blocks, known.density); fits && len(pages) <= known.pages {
+			return s.balanced(pages)
+		}
+	}
+	tightest, fits := s.attempt(blocks, densities[len(densities)-1])
+	if !fits {
+		s.tooSmall("a problem or a figure with its text")
+		return nil
+	}
+	for _, density := range densities {
+		if pages, fits := s.attempt(blocks, density); fits && len(pages) <= len(tightest) {
+			s.recipes[index] = recipe{density, len(pages)}
+			return s.balanced(pages)
+		}
+	}
+	return nil
+}
+
+func (s *setter) attempt(blocks []doc.Block, density float64) (pages [][]slab, fits bool) {
+	s.density = density
+	slabs := s.blocks(blocks, s.frame.W)
+	if s.err != nil {
+		return nil, false
+	}
+	return breakPages(slabs, s.frame.H)
+}
+
+// balanced shortens the last pages a little, rather than end on a nearly empty one.
+func (s *setter) balanced(pages [][]slab) []slab {
+	if last := len(pages) - 1; last > 0 && !pages[last][0].newPage {
+		both := slices.Concat(pages[last-1], pages[last])
+		for room := s.frame.H; stack(pages[last]).height < s.frame.H*nearlyEmpty && room > s.frame.H*0.6; room -= s.body {
+			if again, fits := breakPages(both, room); fits && len(again) == 2 {
+				copy(pages[last-1:], again)
+			}
+		}
+	}
+	joined := make([]slab, len(pages))
+	for i, slabs := range pages {
+		if head := slabs[0].repeat; head != nil {
+			slabs = slices.Insert(slices.Clone(slabs), 0, slab{height: head.height, items: []Item{Group{Items: head.items, Decoration: true}}})
+		}
+		joined[i] = stack(slabs)
+	}
+	return joined
+}
+
+// breakPages fills each page in turn, breaking at the last place that allows it.
+func breakPages(slabs []slab, room doc.Length) (pages [][]slab, fits bool) {
+	for len(slabs) > 0 {
+		var used doc.Length
+		if head := slabs[0].repeat; head != nil {
+			used = head.height
+		}
+		fitting, allowed := 0, 0
+		for i, next := range slabs {
+			if i > 0 {
+				used += gapBetween(slabs[i-1], next)
+			}
+			if used += next.height; used > room || i > 0 && next.newPage {
+				break
+			}
+			if fitting = i + 1; !next.keep || fitting == len(slabs) {
+				allowed = fitting
+			}
+		}
+		if fitting == 0 {
+			return nil, false
+		}
+		if allowed == 0 {
+			allowed = fitting
+		}
+		pages, slabs = append(pages, slabs[:allowed]), slabs[allowed:]
+	}
+	return pages, true
+}

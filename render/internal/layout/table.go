@@ -1,0 +1,161 @@
+package layout
+
+import (
+	"slices"
+
+	"printkit/internal/doc"
+)
+
+// tableSetter holds what all rows of one table share.
+type tableSetter struct {
+	*setter
+	table  *doc.Table
+	size   doc.Length
+	pad    doc.Length // at the sides of a cell
+	widths []doc.Length
+	width  doc.Length
+}
+
+func (s *setter) table(b *doc.Table, width doc.Length) []slab {
+	t := tableSetter{setter: s, table: b, size: s.body, pad: s.body * 0.55}
+	if b.Look != doc.Reading {
+		t.pad = s.body * 0.25
+	}
+	if b.Look == doc.Compact {
+		t.size = s.small
+	}
+	if !t.fitColumns(width) {
+		if t.size, t.pad = s.small, s.small*0.2; !t.fitColumns(width) {
+			s.tooSmall("a table")
+			return nil
+		}
+	}
+
+	var slabs []slab
+	var head *slab
+	if b.Head != nil {
+		slabs = append(slabs, t.row(doc.Row{Cells: b.Head}, true))
+		head = new(slabs[0])
+	}
+	for _, row := range b.Rows {
+		set := t.row(row, false)
+		set.repeat = head
+		slabs = append(slabs, set)
+	}
+	keepEnds(slabs, 3)
+	if whole := stack(slabs); b.Look == doc.Writing || whole.height < s.frame.H/3 {
+		slabs = []slab{whole}
+	}
+	return spaced(indented(tagged(slabs, Table), (width-t.width)/2), s.space(0.6), s.space(1))
+}
+
+func (t *tableSetter) pen(column int, head bool) pen {
+	p := pen{size: t.size, ink: doc.Black, align: t.table.Columns[column].Align}
+	if t.table.Look == doc.Writing && (head || column == 0 && t.table.RowHeaders) {
+		p.size = t.small
+	}
+	if head {
+		p.style, p.ink = doc.Bold, doc.Accent
+	}
+	return p
+}
+
+// fitColumns gives each column what its longest word needs, then shares out the rest.
+func (t *tableSetter) fitColumns(room doc.Length) bool {
+	const longestWordEms = 14 // a longer word, such as a web address, is broken
+	least, most := make([]doc.Length, len(t.table.Columns)), make([]doc.Length, len(t.table.Columns))
+	measure := func(cells []doc.Text, head bool) {
+		for i, cell := range cells {
+			word, line := t.extent(cell, t.pen(i, head))
+			least[i], most[i] = max(least[i], min(word, longestWordEms*t.size)+2*t.pad), max(most[i], line+2*t.pad)
+		}
+	}
+	measure(t.table.Head, true)
+	for _, row := range t.table.Rows {
+		measure(row.Cells, false)
+	}
+	var needed, wanted, growing doc.Length
+	for i, column := range t.table.Columns {
+		least[i] = max(least[i], doc.Length(column.Ems)*t.size)
+		most[i] = max(most[i], least[i])
+		needed, wanted = needed+least[i], wanted+most[i]
+		if column.Grow {
+			growing++
+		}
+	}
+	if needed > room {
+		return false
+	}
+	t.widths, t.width = most, 0
+	for i, column := range t.table.Columns {
+		switch {
+		case wanted > room:
+			t.widths[i] = least[i] + (most[i]-least[i])*(room-needed)/(wanted-needed)
+		case column.Grow:
+			t.widths[i] += (room - wanted) / growing
+		}
+		t.width += t.widths[i]
+	}
+	return true
+}
+
+func (t *tableSetter) row(row doc.Row, head bool) slab {
+	padY := t.size * 0.27
+	if t.table.Look != doc.Reading {
+		padY = t.size * 0.15
+	}
+	height := t.pen(0, head).lineHeight() + 2*padY
+	if t.table.Look == doc.Writing && !head {
+		height = t.writingHeight()
+	}
+	cells := make([]slab, len(row.Cells))
+	for i, text := range row.Cells {
+		cells[i] = stack(t.lines(text, t.pen(i, head), t.widths[i]-2*t.pad))
+		height = max(height, cells[i].height+2*padY)
+	}
+
+	items := append(slices.Grow(t.rules(height, head, row.Ruled), 3*len(cells)+2), Open{Role: Row})
+	var x doc.Length
+	for i, cell := range cells {
+		role, top := Cell, (height-cell.height)/2
+		switch {
+		case head:
+			role, top = ColumnHeader, height-padY-cell.height
+		case i == 0 && t.table.RowHeaders:
+			role = RowHeader
+		}
+		if t.table.Look == doc.Reading && !head {
+			top = padY
+		}
+		items = append(items, Open{Role: role})
+		if len(cell.items) > 0 {
+			items = append(items, Group{At: doc.Pos(x+t.pad, top), Items: cell.items})
+		}
+		items, x = append(items, Close{}), x+t.widths[i]
+	}
+	return slab{items: append(items, Close{}), height: height}
+}
+
+func (t *tableSetter) rules(height doc.Length, head, ruled bool) []Item {
+	if head {
+		return []Item{
+			Ornament{doc.Box{Rect: doc.Area(0, 0, t.width, height), Paint: doc.Filled(doc.Panel)}},
+			ruleAt(0, height, t.width, heavyLine*0.7, doc.Accent),
+		}
+	}
+	rules := []Item{ruleAt(0, height, t.width, hairline, doc.Soft)}
+	if ruled {
+		rules = append(rules, ruleAt(0, 0, t.width, heavyLine, doc.Black))
+	}
+	if t.table.Look == doc.Writing {
+		if t.table.Head == nil {
+			rules = append(rules, ruleAt(0, 0, t.width, hairline, doc.Soft))
+		}
+		var x doc.Length
+		for _, width := range t.widths {
+			x += width
+			rules = append(rules, Ornament{doc.Line(doc.Pos(x, 0), doc.Pos(x, height), doc.Stroked(doc.Soft, hairline))})
+		}
+	}
+	return rules
+}

@@ -1,0 +1,81 @@
+package pdf
+
+import (
+	"fmt"
+	"html"
+	"strings"
+
+	"printkit/internal/doc"
+	"printkit/render/internal/layout"
+)
+
+// link is a stretch of text that leads to a web address.
+type link struct {
+	rect    doc.Rect
+	address string
+	owner   elementID
+}
+
+// placedLink is a link's annotation in the file.
+type placedLink struct {
+	id    objectID
+	owner elementID
+}
+
+func (w *Writer) addLink(text layout.Text) {
+	count := 0
+	for _, page := range w.pages {
+		count += len(page.links)
+	}
+	w.structure.adopt(kidLink, count)
+	page := &w.pages[len(w.pages)-1]
+	rect := doc.Area(text.At.X, text.At.Y-text.Size*0.85, text.Run.Width.At(text.Size), text.Size*1.1)
+	page.links = append(page.links, link{rect, text.Link, w.structure.current})
+}
+
+func (p pageRecord) box(r doc.Rect) string {
+	return fmt.Sprintf("[%.2f %.2f %.2f %.2f]", r.X.Points(), (p.size.H - r.Bottom()).Points(), r.Right().Points(), (p.size.H - r.Y).Points())
+}
+
+// writePages replaces fpdf's page dictionaries with ones that point into the structure tree.
+func (w *Writer) writePages(u *update) []placedLink {
+	var placed []placedLink
+	for i, page := range w.pages {
+		var extra strings.Builder
+		if len(page.links) > 0 {
+			extra.WriteString("/Annots[")
+			for _, l := range page.links {
+				id := u.add(fmt.Sprintf("<</Type/Annot/Subtype/Link/F 4/Rect%s/Border[0 0 0]/Contents%s/A<</S/URI/URI%s>>/StructParent %d>>",
+					page.box(l.rect), textString(l.address), byteString(l.address), len(w.pages)+len(placed)))
+				placed = append(placed, placedLink{id, l.owner})
+				fmt.Fprintf(&extra, "%s ", id)
+			}
+			extra.WriteString("]")
+		}
+		u.put(pageID(i), fmt.Sprintf("<</Type/Page/Parent %s/MediaBox%s/Resources %s/Contents %s/StructParents %d/Tabs/S%s>>",
+			pagesID, page.box(doc.Area(0, 0, page.size.W, page.size.H)), resourcesID, pageID(i)+1, i, extra.String()))
+	}
+	return placed
+}
+
+const metadata = `<?xpacket begin="` + "\uFEFF" + `" id="W5M0MpCehiHzreSzNTczkc9d"?>
+<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
+<dc:title><rdf:Alt><rdf:li xml:lang="x-default">%s</rdf:li></rdf:Alt></dc:title><pdfuaid:part>1</pdfuaid:part>
+</rdf:Description></rdf:RDF></x:xmpmeta>
+<?xpacket end="r"?>`
+
+var duplexModes = map[doc.Duplex]string{doc.LongEdge: "/Duplex/DuplexFlipLongEdge", doc.ShortEdge: "/Duplex/DuplexFlipShortEdge"}
+
+func (w *Writer) writeCatalog(u *update, tree objectID) objectID {
+	xmp := u.reserve(1)
+	u.putRawStream(xmp, "/Type/Metadata/Subtype/XML", fmt.Appendf(nil, metadata, html.EscapeString(w.document.Title)))
+	outlines := ""
+	if id := u.find("<</Type /Outlines "); id != 0 {
+		outlines = fmt.Sprintf("/Outlines %s/PageMode/UseOutlines", id)
+	}
+	u.put(u.catalog, fmt.Sprintf("<</Type/Catalog/Pages %s%s/Lang%s/Metadata %s/MarkInfo<</Marked true>>/StructTreeRoot %s"+
+		"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None%s>>>>",
+		pagesID, outlines, textString(w.document.Language), xmp, tree, duplexModes[w.document.Duplex]))
+	return u.catalog
+}

@@ -1,0 +1,93 @@
+package pdf
+
+import (
+	"unicode/utf16"
+
+	"printkit/internal/doc"
+	"printkit/render/internal/layout"
+)
+
+func (c *canvas) text(text layout.Text) {
+	c.setFill(text.Ink)
+	c.moveText(text.At, text.Turn)
+	c.setFont(faceName(text.Run.Face), text.Size)
+	c.op("(")
+	for _, r := range text.Run.Text {
+		c.fonts.note(text.Run.Face, r)
+		c.stringByte(byte(r >> 8))
+		c.stringByte(byte(r))
+	}
+	c.op(")Tj\n")
+	if text.Turn != doc.Upright {
+		c.endText()
+	}
+}
+
+// moveText moves by differences, which repeat across a board and so compress well.
+func (c *canvas) moveText(at doc.Point, turn doc.Turn) {
+	if !c.inText {
+		c.inText, c.pen = true, [2]int64{}
+		c.op("BT\n")
+	}
+	if turn != doc.Upright {
+		c.matrix(at, 1, turn).op("Tm")
+		return
+	}
+	x, y := hundredths(at.X), hundredths(-at.Y)
+	c.fixed(x - c.pen[0]).fixed(y - c.pen[1]).op("Td")
+	c.pen = [2]int64{x, y}
+}
+
+func (c *canvas) setFont(font fontName, size doc.Length) {
+	if font != c.font || size != c.fontSize {
+		c.font, c.fontSize = font, size
+		c.op("/").op(string(font)).op(" ").length(size).op("Tf")
+	}
+}
+
+func (c *canvas) endText() *canvas {
+	if c.inText {
+		c.inText = false
+		c.op("ET\n")
+	}
+	return c
+}
+
+func (c *canvas) stringByte(b byte) {
+	switch b {
+	case '(', ')', '\\':
+		c.out = append(c.out, '\\', b)
+	case '\r':
+		c.op(`\r`)
+	default:
+		c.out = append(c.out, b)
+	}
+}
+
+// utf16Text encodes text as PDF's text strings want it, not yet escaped.
+func utf16Text(text string) string {
+	encoded := []byte{0xFE, 0xFF}
+	for _, unit := range utf16.Encode([]rune(text)) {
+		encoded = append(encoded, byte(unit>>8), byte(unit))
+	}
+	return string(encoded)
+}
+
+// textString is text as a PDF string, brackets and all.
+func textString(text string) string {
+	for i := range len(text) {
+		if text[i] < ' ' || text[i] > '~' {
+			return byteString(utf16Text(text))
+		}
+	}
+	return byteString(text)
+}
+
+func byteString(data string) string {
+	c := canvas{out: make([]byte, 0, len(data)+8)}
+	c.op("(")
+	for i := range len(data) {
+		c.stringByte(data[i])
+	}
+	return string(c.op(")").out)
+}

@@ -1,0 +1,198 @@
+// Package svg writes drawings and pages as SVG, in millimetres.
+package svg
+
+import (
+	"encoding/base64"
+	"fmt"
+	"html"
+	"math"
+	"strconv"
+	"strings"
+
+	"printkit/internal/doc"
+	"printkit/internal/typeface"
+	"printkit/render/internal/layout"
+	"printkit/render/internal/palette"
+)
+
+// Arial and Helvetica have Liberation Sans's widths, so text keeps its place without it.
+const fontFamily = `font-family="'Liberation Sans',Arial,Helvetica,sans-serif"`
+
+type writer struct {
+	strings.Builder
+	themed bool // inks are classes, for a page's style sheet to colour
+}
+
+func (w *writer) printf(format string, values ...any) { fmt.Fprintf(w, format, values...) }
+
+func number(l doc.Length) string {
+	return strconv.FormatFloat(math.Round(float64(l)*100)/100+0, 'f', -1, 64)
+}
+
+// File is a figure as a file of its own, on white so that it reads on a dark page too.
+func File(figure *doc.Figure) []byte {
+	const margin, zoom = 2 * doc.MM, 1.15
+	size := figure.Drawing.Size
+	area := doc.Area(0, 0, size.W, size.H).Inset(-margin)
+	var w writer
+	w.start(area, doc.Size{W: area.W * zoom, H: area.H * zoom}, figure.Alt)
+	w.shape(doc.Box{Rect: area, Radius: margin, Paint: doc.Filled(doc.White)})
+	w.drawing(figure.Drawing)
+	return []byte(w.String() + "</svg>\n")
+}
+
+// Inline is a figure for a web page.
+func Inline(figure *doc.Figure) string {
+	const mmPerEm = 3.7
+	size := figure.Drawing.Size
+	w := writer{themed: true}
+	w.printf(`<svg viewBox="0 0 %s %s" width="%sem" role="img" aria-label="%s" %s>`,
+		number(size.W), number(size.H), number(size.W/mmPerEm), html.EscapeString(figure.Alt), fontFamily)
+	w.drawing(figure.Drawing)
+	return w.String() + "</svg>"
+}
+
+// Page is a laid-out page at its true size.
+func Page(page layout.Page, title string) []byte {
+	var w writer
+	w.start(doc.Area(0, 0, page.Size.W, page.Size.H), page.Size, title)
+	page.Walk(func(item layout.Item, offset doc.Point, _ bool) {
+		switch it := item.(type) {
+		case layout.Text:
+			it.At = it.At.Add(offset)
+			w.run(it)
+		case layout.Ornament:
+			w.placed(offset, 1, doc.Upright, func() { w.shape(it.Shape) })
+		case layout.Art:
+			w.placed(it.At.Add(offset), it.Scale, it.Turn, func() { w.drawing(it.Drawing) })
+		case layout.Picture:
+			w.printf(`<image x="%s" y="%s" width="%s" height="%s" href="%s"/>`,
+				number(it.Rect.X+offset.X), number(it.Rect.Y+offset.Y), number(it.Rect.W), number(it.Rect.H), DataURL(it.Image))
+		}
+	})
+	return []byte(w.String() + "</svg>\n")
+}
+
+// DataURL is a bitmap as an address that holds it.
+func DataURL(image *doc.Image) string {
+	return "data:image/" + string(image.Kind) + ";base64," + base64.StdEncoding.EncodeToString(image.Data)
+}
+
+func (w *writer) start(view doc.Rect, size doc.Size, title string) {
+	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="%s %s %s %s" role="img" xml:space="preserve" %s><title>%s</title>`+"\n",
+		number(size.W), number(size.H), number(view.X), number(view.Y), number(view.W), number(view.H), fontFamily, html.EscapeString(title))
+}
+
+func (w *writer) placed(at doc.Point, scale float64, turn doc.Turn, draw func()) {
+	w.printf(`<g transform="translate(%s %s)`, number(at.X), number(at.Y))
+	if turn != doc.Upright {
+		w.printf(" rotate(%d)", -90*int(turn))
+	}
+	if scale != 1 {
+		w.printf(" scale(%.5f)", scale)
+	}
+	w.printf(`">`)
+	draw()
+	w.printf("</g>\n")
+}
+
+func (w *writer) drawing(drawing doc.Drawing) {
+	for _, layer := range drawing.Layers {
+		for _, shape := range layer.Shapes {
+			w.shape(shape)
+		}
+	}
+}
+
+func (w *writer) shape(shape doc.Shape) {
+	switch s := shape.(type) {
+	case doc.Box:
+		w.printf(`<rect x="%s" y="%s" width="%s" height="%s"`, number(s.Rect.X), number(s.Rect.Y), number(s.Rect.W), number(s.Rect.H))
+		if s.Radius > 0 {
+			w.printf(` rx="%s"`, number(s.Radius))
+		}
+		if s.Cut && !w.themed {
+			w.printf(` class="cut"`)
+		}
+		w.printf("%s/>", w.paint(s.Paint))
+	case doc.Discs:
+		w.printf("<g%s>", w.paint(s.Paint))
+		for _, centre := range s.Centres {
+			w.printf(`<circle cx="%s" cy="%s" r="%s"/>`, number(centre.X), number(centre.Y), number(s.Radius))
+		}
+		w.printf("</g>")
+	case doc.Path:
+		w.printf(`<path d="M`)
+		for _, p := range s.Points {
+			w.printf(" %s %s", number(p.X), number(p.Y))
+		}
+		if s.Paint.Fill != doc.NoInk {
+			w.printf("Z")
+		}
+		w.printf(`"%s/>`, w.paint(s.Paint))
+	case doc.Label:
+		w.label(s)
+	}
+}
+
+func (w *writer) paint(paint doc.Paint) string {
+	fill, stroke := palette.Of(paint.Fill), palette.Of(paint.Stroke)
+	var attributes string
+	switch {
+	case w.themed && paint.Stroke == doc.NoInk:
+		attributes = ` class="f-` + fill.Name + `"`
+	case w.themed && paint.Fill == doc.NoInk:
+		attributes = ` class="s-` + stroke.Name + `"`
+	case w.themed:
+		attributes = ` class="f-` + fill.Name + ` s-` + stroke.Name + `"`
+	case paint.Fill != doc.NoInk:
+		attributes = ` fill="` + fill.Colour.Hex() + `"`
+	}
+	if paint.Fill == doc.NoInk {
+		attributes += ` fill="none"`
+	}
+	if paint.Stroke != doc.NoInk {
+		if attributes += ` stroke-width="` + number(paint.Width) + `"`; !w.themed {
+			attributes += ` stroke="` + stroke.Colour.Hex() + `"`
+		}
+	}
+	if paint.Dashed {
+		attributes += ` stroke-dasharray="1.06 .7"`
+	}
+	return attributes
+}
+
+func (w *writer) label(label doc.Label) {
+	label.At = label.At.Add(label.Turn.Apply(doc.Pos(0, typeface.CapHeight.At(label.Size)/2)))
+	w.text(label)
+}
+
+var faceStyles = [typeface.Faces]doc.Style{
+	typeface.Bold: doc.Bold, typeface.Italic: doc.Italic, typeface.BoldItalic: doc.Bold | doc.Italic,
+	typeface.Mono: doc.Mono, typeface.MonoBold: doc.Mono | doc.Bold,
+}
+
+func (w *writer) run(t layout.Text) {
+	w.text(doc.Label{At: t.At, Text: t.Run.Text, Size: t.Size, Style: faceStyles[t.Run.Face], Ink: t.Ink, Turn: t.Turn})
+	w.printf("\n")
+}
+
+// text writes a label whose At is on its baseline.
+func (w *writer) text(label doc.Label) {
+	x, y := number(label.At.X), number(label.At.Y)
+	w.printf(`<text x="%s" y="%s" font-size="%s"%s`, x, y, number(label.Size), w.paint(doc.Filled(label.Ink)))
+	w.printf("%s", [...]string{doc.Left: "", doc.Centre: ` text-anchor="middle"`, doc.Right: ` text-anchor="end"`}[label.Align])
+	if label.Style.Has(doc.Bold) {
+		w.printf(` font-weight="700"`)
+	}
+	if label.Style.Has(doc.Italic) {
+		w.printf(` font-style="italic"`)
+	}
+	if label.Style.Has(doc.Mono) {
+		w.printf(` font-family="'Liberation Mono','Courier New',monospace"`)
+	}
+	if label.Turn != doc.Upright {
+		w.printf(` transform="rotate(%d %s %s)"`, -90*int(label.Turn), x, y)
+	}
+	w.printf(">%s</text>", html.EscapeString(label.Text))
+}
