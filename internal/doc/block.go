@@ -63,10 +63,11 @@ const (
 
 // Image is a user's bitmap.
 type Image struct {
-	Kind ImageKind
-	Data []byte
-	Size Size
-	Alt  string
+	Kind    ImageKind
+	Data    []byte
+	Size    Size
+	Alt     string
+	Caption Text
 }
 
 // Answer is room to write in, and what belongs there.
@@ -74,6 +75,15 @@ type Answer struct {
 	Lines    int
 	Solution Text
 }
+
+// Reveal is folded away until the reader asks for it. Paper cannot fold, and leaves it out.
+type Reveal struct {
+	Label  string
+	Blocks []Block
+}
+
+// PaperOnly is left out on a screen. It stands in for what a Reveal shows there.
+type PaperOnly struct{ Blocks []Block }
 
 // Fields are labelled lines to fill in, side by side: a name, a date.
 type Fields struct{ Fields []Field }
@@ -126,4 +136,6 @@ func (*Image) block()     {}
 func (*Answer) block()    {}
 func (*Fields) block()    {}
 func (*Grid) block()      {}
+func (*Reveal) block()    {}
+func (*PaperOnly) block() {}
 func (*Table) block()     {}

@@ -7,15 +7,17 @@ import (
 
 // Document is one printable, ready for any format.
 type Document struct {
-	Name        string // the file's base name
-	Title       string
-	Description string
-	Header      string // the user's line for school, class or date
-	Language    string // a BCP 47 tag
-	Setup       Setup
-	Duplex      Duplex
-	Prose       bool // to be read through, so set in one narrow column
-	Use         Use
+	Name          string // the file's base name
+	Title         string
+	Description   string
+	Header        string // the user's line for school, class or date
+	Language      string // a BCP 47 tag
+	Setup         Setup
+	Duplex        Duplex
+	PrintOneSided bool // its pages are cut up or laid side by side
+	Prose         bool // to be read through, so set in one narrow column
+	Use           Use
+	Formats       []Format // made unless the user names others
 	// Sections are built as they are asked for, so a class set need not be held whole.
 	Sections  iter.Seq[Section]
 	Count     int // of sections
@@ -47,6 +49,17 @@ func (d Document) Holding(sections ...Section) Document {
 	return d
 }
 
+// Opening returns d with at most its first n sections.
+func (d Document) Opening(n int) Document {
+	var sections []Section
+	for section := range d.Sections {
+		if sections = append(sections, section); len(sections) == n {
+			break
+		}
+	}
+	return d.Holding(sections...)
+}
+
 // File is finished bytes, with a slash-separated name inside the output folder.
 type File struct {
 	Name  string
@@ -60,6 +73,7 @@ type Bundle struct {
 	Files     []File   // data that needs no rendering
 	Reports   []string // results worth a line, such as the seed
 	Warnings  []string
+	IsPack    bool // has so many parts that the user needs telling what to print
 }
 
 // Add appends all of another bundle.

@@ -128,7 +128,7 @@ func mayBreak(before, after rune, anywhere bool) bool {
 	case after == ' ':
 		return false
 	case before == ' ':
-		return true
+		return anywhere || !strings.ContainsRune("+×⊕=→", after) // a line ends with a sign, and does not start with one
 	case after < utf8.RuneSelf && !anywhere:
 		return before == '-' && unicode.IsLetter(after) || isIdeograph(before) && unicode.IsLetter(after)
 	case unicode.IsMark(after):

@@ -17,7 +17,7 @@ type writer struct {
 	document *doc.Document
 }
 
-func (w *writer) printf(format string, values ...any) { fmt.Fprintf(w, format, values...) }
+func (w *writer) printf(format string, values ...any) { fmt.Fprintf(&w.Builder, format, values...) }
 
 var escape = html.EscapeString
 
@@ -117,6 +117,10 @@ func (w *writer) block(block doc.Block) {
 			w.printf("<p style=\"flex-grow:%d\">%s <b dir=\"auto\">%s</b></p>", field.Share, escape(field.Label), escape(field.Value))
 		}
 		w.printf("</div>\n")
+	case *doc.Reveal:
+		w.within("<details><summary>"+escape(b.Label)+"</summary>", "</details>", b.Blocks)
+	case *doc.PaperOnly:
+		w.within(`<div class="paper">`, "</div>", b.Blocks)
 	case *doc.Grid:
 		w.printf("<div class=\"grid columns-%d\">\n", b.Columns)
 		for _, cell := range b.Cells {

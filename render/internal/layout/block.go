@@ -38,7 +38,7 @@ func (s *setter) space(ems float64) doc.Length { return s.body * doc.Length(ems*
 
 func (s *setter) blocks(blocks []doc.Block, width doc.Length) []slab {
 	var slabs []slab
-	for _, block := range blocks {
+	for i, block := range blocks {
 		key := settingKey{block, width, s.density}
 		set, found := s.recent[key]
 		if !found {
@@ -50,8 +50,23 @@ func (s *setter) blocks(blocks []doc.Block, width doc.Length) []slab {
 			}
 		}
 		slabs = append(slabs, set...)
+		if len(set) > 0 && i+1 < len(blocks) && introduces(block, len(set), blocks[i+1]) {
+			slabs[len(slabs)-1].keep = true
+		}
 	}
 	return slabs
+}
+
+// introduces reports whether a block is a short paragraph that leads into a figure or table.
+func introduces(block doc.Block, lines int, next doc.Block) bool {
+	if _, is := block.(*doc.Paragraph); !is || lines > 3 {
+		return false
+	}
+	switch next.(type) {
+	case *doc.Figure, *doc.Grid, *doc.Table, *doc.Answer:
+		return true
+	}
+	return false
 }
 
 func (s *setter) block(block doc.Block, width doc.Length) []slab {
@@ -78,6 +93,8 @@ func (s *setter) block(block doc.Block, width doc.Length) []slab {
 		return s.answer(b, width)
 	case *doc.Fields:
 		return s.fields(b, width)
+	case *doc.PaperOnly:
+		return s.blocks(b.Blocks, width)
 	case *doc.Grid:
 		return s.grid(b, width)
 	case *doc.Table:

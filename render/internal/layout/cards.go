@@ -8,22 +8,84 @@ import (
 
 // cardSheets sets cards edge to edge, so that a guillotine needs few cuts.
 func (s *setter) cardSheets(deck *doc.Deck) []Page {
-	paper, area := s.document.Setup.Paper.Size(), s.document.Setup.CardArea()
-	columns, rows := int(area.W/deck.Size.W+1e-6), int(area.H/deck.Size.H+1e-6)
-	if columns*rows == 0 {
+	plan := s.document.Setup.Impose(deck.Size)
+	if plan.PerSheet() == 0 {
 		s.tooSmall("a card")
 		return nil
 	}
-	origin := doc.Pos((paper.W-doc.Length(columns)*deck.Size.W)/2, doc.CardMargin+3)
+	sheets := slices.Collect(slices.Chunk(deck.Cards, plan.PerSheet()))
 	var pages []Page
-	for cards := range slices.Chunk(deck.Cards, columns*rows) {
-		page := Page{Size: paper}
-		for i, card := range cards {
-			at := origin.Add(doc.Pos(doc.Length(i%columns)*deck.Size.W, doc.Length(i/columns)*deck.Size.H))
-			page.Items = append(page.Items, Open{Role: Figure, Alt: card.Face.Alt}, Art{At: at, Drawing: card.Face.Drawing, Scale: 1}, Close{},
-				Ornament{doc.Box{Rect: doc.Area(at.X, at.Y, deck.Size.W, deck.Size.H), Paint: doc.Stroked(doc.Soft, hairline), Cut: true}})
+	for i, cards := range sheets {
+		front := Page{Size: s.document.Setup.Paper.Size()}
+		for place, card := range cards {
+			front.Items = append(front.Items, cardAt(card.Face, plan.Slot(place), plan.Turn)...)
 		}
-		pages = append(pages, page)
+		front.Items = append(append(front.Items, cutLines(plan, len(cards), front.Size)...), s.rulerStrip(deck, plan, s.document.PageLabel(i+1, len(sheets))))
+		pages = append(pages, front)
 	}
 	return pages
+}
+
+func cardAt(side *doc.Figure, slot doc.Rect, turn doc.Turn) []Item {
+	return []Item{Open{Role: Figure, Alt: side.Alt}, turnedInto(side.Drawing, slot, turn), Close{}}
+}
+
+// turnedInto places a drawing so that, once turned, it fills the slot.
+func turnedInto(drawing doc.Drawing, slot doc.Rect, turn doc.Turn) Art {
+	corner := turn.Apply(doc.Pos(-drawing.Size.W/2, -drawing.Size.H/2))
+	return Art{At: slot.Centre().Add(corner), Drawing: drawing, Scale: 1, Turn: turn}
+}
+
+// cutLines outlines each card, and carries the lines a little way out to line a guillotine up by.
+func cutLines(plan doc.Imposition, cards int, paper doc.Size) []Item {
+	const reach = 2.2 * doc.MM
+	paint := doc.Stroked(doc.Soft, hairline)
+	var items []Item
+	for place := range cards {
+		items = append(items, Ornament{doc.Box{Rect: plan.Slot(place), Paint: paint, Cut: true}})
+	}
+	columns, rows := min(cards, plan.Columns), (cards+plan.Columns-1)/plan.Columns
+	first := plan.Slot(0)
+	used := doc.Area(first.X, first.Y, first.W*doc.Length(columns), first.H*doc.Length(rows))
+	tick := func(from, to doc.Point) {
+		to = doc.Pos(min(max(to.X, doc.CardMargin), paper.W-doc.CardMargin), min(max(to.Y, doc.CardMargin), paper.H-doc.CardMargin))
+		items = append(items, Ornament{doc.Line(from, to, paint)})
+	}
+	for column := range columns + 1 {
+		x := used.X + first.W*doc.Length(column)
+		tick(doc.Pos(x, used.Y), doc.Pos(x, used.Y-reach))
+		tick(doc.Pos(x, used.Bottom()), doc.Pos(x, used.Bottom()+reach))
+	}
+	for row := range rows + 1 {
+		y := used.Y + first.H*doc.Length(row)
+		tick(doc.Pos(used.X, y), doc.Pos(used.X-reach, y))
+		tick(doc.Pos(used.Right(), y), doc.Pos(used.Right()+reach, y))
+	}
+	return items
+}
+
+// rulerStrip holds a ruler that shows up any scaling, the user's header and the page number.
+func (s *setter) rulerStrip(deck *doc.Deck, plan doc.Imposition, pageLabel string) Item {
+	size := doc.Size{W: plan.Strip.W, H: plan.Strip.H}
+	if plan.StripTurn != doc.Upright {
+		size = size.Turned()
+	}
+	p := pen{size: s.smallest * 1.01, ink: doc.Soft}
+	row, gap := size.H/2, p.size
+	millimetres := 100
+	if _, label := s.extent(doc.Plain(deck.RulerLabel(millimetres)), p); doc.Length(millimetres)+gap+label > size.W {
+		millimetres = 50
+	}
+	length, paint, layer := doc.Length(millimetres), doc.Stroked(doc.Black, hairline), &doc.Layer{}
+	layer.Add(doc.Line(doc.Pos(0, row*0.8), doc.Pos(length, row*0.8), paint))
+	for x := doc.Length(0); x <= length; x += 10 {
+		layer.Add(doc.Line(doc.Pos(x, row*0.8), doc.Pos(x, row*0.8-2), paint))
+	}
+	_, numberWidth := s.extent(doc.Plain(pageLabel), p)
+	layer.Add(
+		doc.Label{At: doc.Pos(length+gap, row/2), Text: s.fitted(deck.RulerLabel(millimetres), p, size.W-length-gap), Size: p.size, Ink: p.ink},
+		doc.Label{At: doc.Pos(0, row*1.5), Text: s.fitted(s.document.Header, p, size.W-numberWidth-gap), Size: p.size, Ink: p.ink},
+		doc.Label{At: doc.Pos(size.W, row*1.5), Text: pageLabel, Size: p.size, Ink: p.ink, Align: doc.Right},
+	)
+	return Group{Items: []Item{turnedInto(doc.Drawing{Size: size, Layers: []*doc.Layer{layer}}, plan.Strip, plan.StripTurn)}, Decoration: true}
 }

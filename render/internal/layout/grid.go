@@ -26,8 +26,11 @@ func (s *setter) gridRows(b *doc.Grid, columns int, width doc.Length) []slab {
 		return nil
 	}
 	gutter := s.body * 1.6
-	pitch := (width + gutter) / doc.Length(columns)
 	gallery := b.Figures() != nil
+	if gallery {
+		gutter = s.body * 0.9
+	}
+	pitch := (width + gutter) / doc.Length(columns)
 	var rows []slab
 	for cells := range slices.Chunk(b.Cells, columns) {
 		row := slab{before: s.space(0.6), after: s.space(0.9)}
@@ -44,9 +47,8 @@ func (s *setter) gridRows(b *doc.Grid, columns int, width doc.Length) []slab {
 			break
 		}
 	}
-	if len(rows) == 2 && gallery && stack(rows).height < s.frame.H*0.62 {
+	if len(rows) == 2 && gallery && stack(rows).height < s.frame.H*0.4 {
 		rows[0].keep = true
 	}
 	return rows
 }
-

@@ -70,24 +70,20 @@ func (s *setter) footer(section doc.Section, pageLabel string) Item {
 	if text == "" {
 		text = s.document.Title
 	}
-	items := s.firstLine(text, left, s.frame.W-taken-2*s.furniture)
+	items := stack(s.lines(doc.Plain(s.fitted(text, left, s.frame.W-taken-2*s.furniture)), left, s.frame.W)).items
 	return Group{At: doc.Pos(s.frame.X, s.footY), Items: append(items, number.items...), Decoration: true}
 }
 
-// firstLine sets as much of a text as fits on one line, and marks the cut.
+// fitted is as much of a text as fits on one line, with the cut marked.
 // It is for running lines, which repeat what stands whole elsewhere.
-func (s *setter) firstLine(text string, p pen, width doc.Length) []Item {
-	lines := s.lines(doc.Plain(text), p, width)
-	if len(lines) > 1 {
-		lines = s.lines(doc.Plain(shortened(text, func(cut string) bool {
-			_, widest := s.extent(doc.Plain(cut), p)
-			return widest <= width
-		})), p, width)
+func (s *setter) fitted(text string, p pen, width doc.Length) string {
+	fits := func(part string) bool {
+		_, widest := s.extent(doc.Plain(part), p)
+		return widest <= width
 	}
-	return stack(lines).items
-}
-
-func shortened(text string, fits func(string) bool) string {
+	if fits(text) {
+		return text
+	}
 	best := "…"
 	for end := range text {
 		if !fits(text[:end] + "…") {

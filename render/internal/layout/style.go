@@ -14,7 +14,7 @@ type style struct {
 
 const (
 	leading      = 1.36 // from baseline to baseline, in ems
-	measureEms   = 38   // about 80 characters
+	measureEms   = 39   // about 80 characters
 	edge         = 10.5 * doc.MM
 	writingRow   = 7.1 * doc.MM
 	hairline     = 0.18 * doc.MM
@@ -42,7 +42,7 @@ func styleFor(d *doc.Document) style {
 	paper := d.Setup.Paper.Size()
 	width, top := paper.W-2*side, max(edge, side-2*doc.MM)
 	if d.Prose {
-		width, top = min(width, proseMaxEms*s.body), top+side/5
+		width = min(width, proseMaxEms*s.body)
 	}
 	s.footY = paper.H - edge - s.furniture*leading
 	s.frame = doc.Area((paper.W-width)/2, top, width, s.footY-s.furniture-top)

@@ -4,6 +4,7 @@ package markdown
 import (
 	"context"
 	"fmt"
+	"html"
 	"net/url"
 	"strconv"
 	"strings"
@@ -83,6 +84,8 @@ func (w *writer) block(block doc.Block) string {
 		return strings.TrimSuffix(strings.Repeat(blankLine(60)+"\n\n", b.Lines), "\n\n")
 	case *doc.Fields:
 		return fields(b)
+	case *doc.Reveal:
+		return joined([]string{"<details><summary>" + html.EscapeString(b.Label) + "</summary>", w.blocks(b.Blocks), "</details>"})
 	case *doc.Grid:
 		return w.grid(b)
 	case *doc.Table:

@@ -16,10 +16,10 @@ type canvas struct {
 	out   []byte
 	fonts *fonts
 	state
-	inText  bool
-	pen     [2]int64 // the start of the last text, in hundredths of a point
-	texts   []layout.Text
-	err     error
+	inText bool
+	pen    [2]int64 // the start of the last text, in hundredths of a point
+	texts  []layout.Text
+	err    error
 }
 
 // state is what is known of the graphics state; zero values are unknown.

@@ -48,8 +48,8 @@ type entry struct {
 
 // pack is the object stream being filled.
 type pack struct {
-	id           objectID
-	count        uint16
+	id            objectID
+	count         uint16
 	index, bodies []byte
 }
 

@@ -23,7 +23,7 @@ type writer struct {
 	themed bool // inks are classes, for a page's style sheet to colour
 }
 
-func (w *writer) printf(format string, values ...any) { fmt.Fprintf(w, format, values...) }
+func (w *writer) printf(format string, values ...any) { fmt.Fprintf(&w.Builder, format, values...) }
 
 func number(l doc.Length) string {
 	return strconv.FormatFloat(math.Round(float64(l)*100)/100+0, 'f', -1, 64)

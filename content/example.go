@@ -1,0 +1,44 @@
+package content
+
+import (
+	"printkit/internal/chance"
+	"printkit/internal/doc"
+	"printkit/internal/position"
+	"printkit/internal/solver"
+)
+
+var example = Printable{
+	Name:    "example",
+	Summary: "Make a worked example, from the coins to the flip",
+	About: "Works one problem step by step: count the heads, read the state, XOR it with the key, flip, and check.\n" +
+		"With no options the board is in state 43 and the key is on square 7, so the coin to flip is on 44.",
+	Example: "printkit example\nprintkit example --board board.txt --key e3\nprintkit example --heads 3,5,12,14,57 --key 61",
+	Options: position.Options,
+	build:   buildExample,
+}
+
+// The classic example; other board sizes keep as many of its low digits as they can.
+const classicState, classicKey solver.Square = 43, 7
+
+func buildExample(r *request) (doc.Bundle, error) {
+	given, err := position.Read(r.Values)
+	if err != nil {
+		return doc.Bundle{}, err
+	}
+	size := solver.Square(given.Shape.Squares())
+	state, key := classicState%size, classicKey%size
+	if state == key { // on the smallest boards, which would start with the odd case
+		key--
+	}
+	if given.State != nil {
+		state = *given.State
+	}
+	if given.Key != nil {
+		key = *given.Key
+	}
+	if given.Board == nil {
+		given.Board = new(solver.DrawBoard(chance.New(r.seed(), "example"), given.Shape, int(size)*5/16, state))
+	}
+	page, err := r.Example(*given.Board, key)
+	return bundleOf(r.Document("example", doc.EachGroup, page)), err
+}

@@ -1,0 +1,67 @@
+package explain
+
+import (
+	"strings"
+
+	"printkit/content/internal/figure"
+	"printkit/content/internal/phrase"
+	"printkit/internal/doc"
+	"printkit/internal/solver"
+)
+
+// Example works one problem from the coins to the partner's check.
+func (t Teacher) Example(board solver.Board, key solver.Square) (phrase.Page, error) {
+	shape, state, flip := board.Shape, board.State(), board.Move(key)
+	after := board.Flipped(flip)
+	look := figure.Look{Edge: figure.Bars, Numbered: shape.Columns <= 4}
+
+	values := phrase.Values{
+		"key": phrase.Str(Square(shape, key)), "state": phrase.Num(state), "flip": phrase.Str(Square(shape, flip)),
+		"state-sum": phrase.Str(phrase.Total(shape.PlacesOf(state), int(state))),
+		"key-sum":   phrase.Str(phrase.Total(shape.PlacesOf(key), int(key))),
+		"regions":   phrase.Str(t.And(phrase.Strings(shape.PlacesOf(flip)))), "count": phrase.Num(len(shape.PlacesOf(flip))),
+		"flip-sum": phrase.Str(phrase.Total(shape.PlacesOf(flip), int(flip))),
+		"heads":    phrase.Str(t.Artist.Heads), "tails": phrase.Str(t.Artist.Tails), "last": phrase.Num(shape.Squares() - 1),
+		"nim-sum": phrase.Str(NimSum(board)),
+	}
+	move := t.Blocks("board.move", values)
+	if flip == 0 {
+		move = t.Blocks("board.move-zero", values)
+	}
+	shortcut := t.Blocks("board.shortcut", values)
+	if len(board.Heads()) == 0 {
+		shortcut = t.Blocks("board.shortcut-none", nil)
+	}
+	values["problem"] = phrase.Slot(Beside(t.Blocks("board.problem", values), t.Coins(look, board, figure.Marks{Key: &key})))
+	values["counts"] = phrase.Slot(t.Counts(board))
+	values["state-table"] = phrase.Slot(t.StateTable(board))
+	values["xor-table"] = phrase.Slot(t.MoveTable(shape, state, key))
+	values["move"] = phrase.Slot(Beside(move, t.Coins(look, after, figure.Marks{Key: &key, Flip: &flip})))
+	values["check-table"] = phrase.Slot(t.StateTable(after))
+	values["shortcut"] = phrase.Slot(shortcut...)
+	return t.Fill("example", values)
+}
+
+// NimSum writes the XOR of all heads with its result: "3 ⊕ 5 = 6".
+func NimSum(board solver.Board) string {
+	heads, sum := phrase.Strings(board.Heads()), Number(board.NimSum(), doc.Style(0)).String()
+	if len(heads) < 2 {
+		return sum
+	}
+	return strings.Join(heads, " ⊕ ") + " =\u00a0" + sum
+}
+
+// Membership says which regions a sample square lies in, and why.
+func (t Teacher) Membership(shape solver.Shape) doc.Text {
+	q := solver.Square(44 * shape.Squares() / 64)
+	places := shape.PlacesOf(q)
+	return t.Text("board.membership", phrase.Values{
+		"square": phrase.Num(q), "binary": phrase.Str(shape.Binary(q)), "sum": phrase.Str(phrase.Sum(places)),
+		"regions": phrase.Str(t.And(phrase.Strings(places))), "count": phrase.Num(len(places)),
+	})
+}
+
+// Beside sets text next to a figure, or above it where the page is narrow.
+func Beside(text []doc.Block, figure *doc.Figure) *doc.Grid {
+	return &doc.Grid{Columns: 2, Cells: [][]doc.Block{text, {figure}}}
+}

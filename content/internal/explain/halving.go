@@ -1,0 +1,14 @@
+package explain
+
+import (
+	"printkit/content/internal/figure"
+	"printkit/content/internal/phrase"
+	"printkit/internal/deck"
+	"printkit/internal/doc"
+)
+
+// Halving shows the candidates that are left after each answer.
+func (t Teacher) Halving(choices int) *doc.Figure {
+	left := deck.Halvings(choices)
+	return &doc.Figure{Drawing: figure.Halving(left), Alt: t.Plain("handout.alt-halving", phrase.Values{"list": phrase.Str(phrase.Commas(left))})}
+}

@@ -1,0 +1,89 @@
+package explain
+
+import (
+	"strconv"
+
+	"printkit/internal/doc"
+	"printkit/internal/solver"
+	"printkit/internal/words"
+)
+
+// Columns is a table of binary digits under their place values, with a number at the end of each row.
+type Columns struct {
+	places []solver.Place
+	*doc.Table
+}
+
+// Columns starts a table. The keys name the first column and the last.
+func (t Teacher) Columns(look doc.Look, places []solver.Place, first, last words.Key) Columns {
+	table := &doc.Table{Look: look, RowHeaders: true, Head: []doc.Text{t.Text(first, nil)}, Columns: []doc.Column{{}}}
+	for _, place := range places {
+		table.Head = append(table.Head, Number(place, 0))
+		table.Columns = append(table.Columns, doc.Column{Align: doc.Centre, Ems: 1.9})
+	}
+	table.Head = append(table.Head, t.Text(last, nil))
+	table.Columns = append(table.Columns, doc.Column{Align: doc.Centre})
+	if look == doc.Writing {
+		for i := range places {
+			table.Columns[i+1].Ems = 2.15
+		}
+	}
+	return Columns{places, table}
+}
+
+// Number is a number as text.
+func Number[N ~int](n N, style doc.Style) doc.Text { return doc.Styled(strconv.Itoa(int(n)), style) }
+
+// Row adds a row with any cell for each place.
+func (c Columns) Row(name doc.Text, cell func(solver.Place) doc.Text, last doc.Text) {
+	cells := append(make([]doc.Text, 0, len(c.places)+2), name)
+	for _, place := range c.places {
+		cells = append(cells, cell(place))
+	}
+	c.Rows = append(c.Rows, doc.Row{Cells: append(cells, last)})
+}
+
+// Digits adds a number in binary. Its digits and its value each have a style.
+func (c Columns) Digits(name doc.Text, n solver.Square, digits, value doc.Style) {
+	c.Row(name, func(place solver.Place) doc.Text { return Number(place.Digit(n), digits) }, Number(n, value))
+}
+
+// Result is Digits under a heavy rule.
+func (c Columns) Result(name doc.Text, n solver.Square, digits, value doc.Style) {
+	c.Digits(name, n, digits, value)
+	c.Rows[len(c.Rows)-1].Ruled = true
+}
+
+// Counts adds the number of heads in each region.
+func (c Columns) Counts(name doc.Text, board solver.Board, style doc.Style) {
+	c.Row(name, func(place solver.Place) doc.Text { return Number(board.Count(place), style) }, nil)
+}
+
+// StateTable goes from the counts to the square that a board names.
+func (t Teacher) StateTable(board solver.Board) *doc.Table {
+	table := t.Columns(doc.Reading, board.Places(), "board.region", "board.square")
+	table.Counts(t.Text("board.heads", nil), board, 0)
+	table.Digits(t.Text("board.state", nil), board.State(), doc.Bold, doc.Bold)
+	return table.Table
+}
+
+// MoveTable is state XOR key, in columns.
+func (t Teacher) MoveTable(shape solver.Shape, state, key solver.Square) *doc.Table {
+	table := t.Columns(doc.Reading, shape.Places(), "board.place-value", "board.square")
+	table.Digits(t.Text("board.state", nil), state, 0, 0)
+	table.Digits(t.Text("board.key", nil), key, 0, 0)
+	table.Result(t.Text("board.flip", nil).With(doc.Bold), state^key, doc.Bold, doc.Bold)
+	return table.Table
+}
+
+// XORTable is the XOR of any numbers, in columns.
+func (t Teacher) XORTable(places []solver.Place, numbers []solver.Square) *doc.Table {
+	table := t.Columns(doc.Reading, places, "board.place-value", "board.number")
+	var sum solver.Square
+	for _, n := range numbers {
+		table.Digits(Number(n, 0), n, 0, 0)
+		sum ^= n
+	}
+	table.Result(t.Text("board.xor", nil).With(doc.Bold), sum, doc.Bold, doc.Bold)
+	return table.Table
+}

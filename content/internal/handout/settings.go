@@ -1,0 +1,114 @@
+package handout
+
+import (
+	"slices"
+	"strings"
+
+	"printkit/content/internal/markup"
+	"printkit/internal/doc"
+	"printkit/internal/fault"
+	"printkit/internal/option"
+	"printkit/internal/solver"
+	"printkit/internal/words"
+)
+
+// settings are the lines of one directive. The first fault sticks, and readers then give
+// harmless values, so that a directive can read all it needs and be checked once.
+type settings struct {
+	values map[string]words.Source
+	err    error
+}
+
+func readSettings(directive string, fence markup.Fence, known []string) (*settings, error) {
+	if _, rest, found := strings.Cut(strings.TrimSpace(fence.Info), " "); found {
+		return nil, fault.New("%q follows the name of the directive", fault.Clip(rest)).Hint("write one setting a line, as name: value")
+	}
+	fields, err := markup.ParseFields(fence.Body)
+	given := &settings{values: map[string]words.Source{}}
+	for _, field := range fields {
+		if !slices.Contains(known, field.Name) {
+			unknown := fault.New("the directive %s has no setting %q", directive, field.Name).At(field.Value.File, field.Value.Line)
+			if len(known) == 0 {
+				return nil, unknown.Hint("leave it empty")
+			}
+			return nil, unknown.Choose(field.Name, known)
+		}
+		given.values[field.Name] = field.Value
+	}
+	return given, err
+}
+
+func (s *settings) has(name string) bool {
+	_, given := s.values[name]
+	return given
+}
+
+// check records a fault, on the line of a setting if that was given.
+func (s *settings) check(name string, err error) {
+	if source, given := s.values[name]; given {
+		err = fault.Locate(err, source.File, source.Line)
+	}
+	if s.err == nil {
+		s.err = err
+	}
+}
+
+func (s *settings) refuse(name, cause, wayOut string) {
+	s.check(name, fault.New("%s", cause).Hint("%s", wayOut))
+}
+
+// need refuses a directive that lacks a setting.
+func (s *settings) need(name, sample string) {
+	if strings.TrimSpace(s.values[name].Text) == "" {
+		s.check(name, fault.New("the setting %q is missing", name).Hint("add a line such as %s: %s", name, sample))
+	}
+}
+
+func (s *settings) word(name string) string { return strings.ToLower(s.values[name].Text) }
+
+func (s *settings) choice(name string, choices ...string) string {
+	if s.has(name) && !slices.Contains(choices, s.word(name)) {
+		s.check(name, fault.New("%q is not one of the choices", fault.Clip(s.word(name))).Choose(s.word(name), choices))
+	}
+	return s.word(name)
+}
+
+func (s *settings) yes(name string) bool {
+	return s.word(name) == "true" || s.word(name) != "false" && s.choice(name, "yes", "no") == "yes"
+}
+
+func (s *settings) number(name string, fallback, least, most int) int {
+	if !s.has(name) {
+		return fallback
+	}
+	number, err := parseNumber(s.word(name), least, most)
+	if s.check(name, err); err != nil {
+		return fallback
+	}
+	return number
+}
+
+func parseNumber(text string, least, most int) (int, error) {
+	number, err := option.ParseWhole(text)
+	if err != nil || number < int64(least) || number > int64(most) {
+		return 0, fault.New("%q cannot be used here", fault.Clip(text)).Hint("give a number from %d to %d", least, most)
+	}
+	return int(number), nil
+}
+
+// square is nil if the setting was not given.
+func (s *settings) square(name string, shape solver.Shape) *solver.Square {
+	if !s.has(name) {
+		return nil
+	}
+	q, err := shape.ParseSquare(s.word(name))
+	s.check(name, err)
+	return &q
+}
+
+// text reads a setting as Markdown, with values.
+func (a *author) text(s *settings, name string) doc.Text {
+	text, err := markup.ParseLine(s.values[name]).Text(a.scope())
+	s.check(name, err)
+	return text
+}

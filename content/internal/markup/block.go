@@ -1,0 +1,194 @@
+package markup
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	extast "github.com/yuin/goldmark/extension/ast"
+
+	"printkit/internal/doc"
+	"printkit/internal/fault"
+	"printkit/internal/words"
+)
+
+func (c converter) blocks(parent ast.Node) ([]doc.Block, error) {
+	var blocks []doc.Block
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		var err error
+		if blocks, err = c.block(node, blocks); err != nil {
+			return nil, c.locate(err, node)
+		}
+	}
+	return blocks, nil
+}
+
+// block appends what one node makes.
+func (c converter) block(node ast.Node, blocks []doc.Block) ([]doc.Block, error) {
+	switch n := node.(type) {
+	case *ast.Heading:
+		text, err := c.inlines(n)
+		if err == nil && strings.TrimSpace(text.String()) == "" {
+			err = fault.New("this heading is empty").Hint("write its text after the #, or remove the line")
+		}
+		return append(blocks, &doc.Heading{Level: n.Level, Text: text}), err
+	case *ast.Paragraph, *ast.TextBlock:
+		made, err := c.paragraph(n)
+		return append(blocks, made...), err
+	case *ast.List:
+		list, err := c.list(n)
+		return append(blocks, list), err
+	case *ast.Blockquote:
+		inner, err := c.blocks(n)
+		return append(blocks, &doc.Note{Blocks: inner}), err
+	case *ast.ThematicBreak:
+		return append(blocks, &doc.Rule{}), nil
+	case *ast.CodeBlock:
+		return append(blocks, &doc.Code{Text: c.rawLines(n)}), nil
+	case *ast.FencedCodeBlock:
+		if n.Info == nil || c.scope.Fence == nil {
+			return append(blocks, &doc.Code{Text: c.rawLines(n)}), nil
+		}
+		body := words.Source{Text: c.rawLines(n), File: c.source.File, Line: c.line(n) + 1}
+		return c.scope.Fence(Fence{string(n.Info.Segment.Value(c.bytes)), body}, blocks)
+	case *extast.Table:
+		table, err := c.table(n)
+		return append(blocks, table), err
+	case *ast.HTMLBlock:
+		markup := c.rawLines(n)
+		if n.HasClosure() {
+			markup += string(n.ClosureLine.Value(c.bytes))
+		}
+		if pageBreakComment.MatchString(markup) {
+			return append(blocks, &doc.PageBreak{}), nil
+		}
+		return blocks, unlessComment(markup)
+	case *ast.LinkReferenceDefinition:
+		if strings.HasPrefix(string(n.Label), "^") {
+			return nil, footnote()
+		}
+		return blocks, nil
+	}
+	return nil, fault.New("this kind of Markdown (%s) cannot be printed", node.Kind().String()).Hint("write it as a plain paragraph")
+}
+
+func (c converter) rawLines(node ast.Node) string {
+	return strings.TrimSuffix(string(node.Lines().Value(c.bytes)), "\n")
+}
+
+var (
+	comments         = regexp.MustCompile(`(?s)<!--.*?-->`)
+	pageBreakComment = regexp.MustCompile(`(?i)^\s*<!--\s*(page[ -]?break|new ?page)\s*-->\s*$`)
+)
+
+// unlessComment refuses any HTML but a comment, which its writer means to stay unprinted.
+func unlessComment(markup string) error {
+	rest := strings.TrimSpace(comments.ReplaceAllString(markup, ""))
+	if rest == "" {
+		return nil
+	}
+	first, _, _ := strings.Cut(rest, "\n")
+	return fault.New("HTML cannot be printed: %s", fault.Clip(first)).Hint(`use Markdown for it, or write \< to print the bracket itself`)
+}
+
+func footnote() error {
+	return fault.New("footnotes cannot be printed").Hint("put the remark in brackets, or in a quotation that starts with >")
+}
+
+// paragraph also gives the blocks of a slot that stands alone, and sets images between the lines of text.
+func (c converter) paragraph(node ast.Node) ([]doc.Block, error) {
+	if p, ok := node.FirstChild().(*placeholder); ok && node.ChildCount() == 1 {
+		if value, err := c.value(p); err != nil || value.IsSlot {
+			return value.Blocks, err
+		}
+	}
+	if raw := strings.TrimSpace(c.rawLines(node)); raw == `\newpage` || raw == `\pagebreak` {
+		return []doc.Block{&doc.PageBreak{}}, nil
+	}
+	var blocks []doc.Block
+	run := spans{converter: c}
+	flush := func() {
+		if text := run.trimmed(); len(text) > 0 {
+			blocks = append(blocks, &doc.Paragraph{Text: text})
+		}
+		run.text = nil
+	}
+	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+		if image, ok := child.(*ast.Image); ok && c.scope.Image != nil {
+			flush()
+			made, err := c.image(image)
+			if err != nil {
+				return nil, c.locate(err, image)
+			}
+			blocks = append(blocks, made...)
+		} else if err := run.add(child); err != nil {
+			return nil, err
+		}
+	}
+	flush()
+	return blocks, nil
+}
+
+func (c converter) image(node *ast.Image) ([]doc.Block, error) {
+	alt, err := c.inlines(node)
+	if err != nil {
+		return nil, err
+	}
+	image, err := c.scope.Image(decode(node.Destination), alt.String())
+	if err != nil || len(node.Title) == 0 {
+		return []doc.Block{image}, err
+	}
+	image.Caption = doc.Plain(decode(node.Title))
+	return []doc.Block{image}, nil
+}
+
+func (c converter) list(node *ast.List) (*doc.List, error) {
+	list := &doc.List{Numbered: node.IsOrdered(), Start: node.Start}
+	for item := node.FirstChild(); item != nil; item = item.NextSibling() {
+		blocks, err := c.blocks(item)
+		if err != nil {
+			return nil, err
+		}
+		list.Items = append(list.Items, blocks)
+	}
+	return list, nil
+}
+
+var alignments = map[extast.Alignment]doc.Align{extast.AlignCenter: doc.Centre, extast.AlignRight: doc.Right}
+
+func (c converter) table(node *extast.Table) (*doc.Table, error) {
+	table := &doc.Table{}
+	for _, alignment := range node.Alignments {
+		table.Columns = append(table.Columns, doc.Column{Align: alignments[alignment]})
+	}
+	for row := node.FirstChild(); row != nil; row = row.NextSibling() {
+		if c.cellsWritten(row) > len(table.Columns) {
+			return nil, c.locate(fault.New("this row has more cells than the table's %d columns", len(table.Columns)).
+				Hint(`add a column to the first two lines, or write \| for a bar inside a cell`), row)
+		}
+		var cells []doc.Text
+		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
+			text, err := c.inlines(cell)
+			if err != nil {
+				return nil, err
+			}
+			cells = append(cells, text)
+		}
+		if row == node.FirstChild() {
+			table.Head = cells
+		} else {
+			table.Rows = append(table.Rows, doc.Row{Cells: cells})
+		}
+	}
+	return table, nil
+}
+
+// cellsWritten counts a row's cells in the source, since goldmark drops those past the last column.
+func (c converter) cellsWritten(row ast.Node) int {
+	first := row.FirstChild()
+	if first == nil || first.Lines().Len() == 0 {
+		return 0
+	}
+	line, _, _ := strings.Cut(c.source.Text[first.Lines().At(0).Start:], "\n")
+	return 1 + strings.Count(strings.TrimRight(strings.ReplaceAll(line, `\|`, "."), "| \t"), "|")
+}

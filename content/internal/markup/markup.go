@@ -1,0 +1,110 @@
+// Package markup turns Markdown into blocks.
+//
+// The Markdown is parsed first and values are filled in afterwards, so a value is always
+// text. What cannot be printed is refused; nothing is dropped.
+package markup
+
+import (
+	"bytes"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"printkit/internal/doc"
+	"printkit/internal/fault"
+	"printkit/internal/words"
+)
+
+// Value fills a placeholder: with text, or with blocks where it stands alone as a paragraph.
+type Value struct {
+	Text   doc.Text
+	Blocks []doc.Block
+	IsSlot bool // Blocks is meant, even if it is empty
+}
+
+// Scope supplies what a template refers to.
+type Scope struct {
+	Value func(name string, arguments []string) (Value, error)
+	// Fence turns a fenced block into blocks. It gets those that come before it, and returns them with its own.
+	Fence func(fence Fence, before []doc.Block) ([]doc.Block, error)
+	Image func(path, alt string) (*doc.Image, error)
+}
+
+// Fence is a fenced block.
+type Fence struct {
+	Info string // what follows the opening backticks
+	Body words.Source
+}
+
+// Template is parsed Markdown, ready to be filled any number of times.
+type Template struct {
+	source words.Source
+	bytes  []byte
+	root   ast.Node
+}
+
+var ownInlines = parser.WithInlineParsers(util.Prioritized(placeholderParser{}, 50), util.Prioritized(timesParser{}, 450))
+
+// Parse reads Markdown with all its blocks.
+func Parse(source words.Source) *Template {
+	markdown := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.TaskList), goldmark.WithParserOptions(ownInlines))
+	return parse(markdown.Parser(), source)
+}
+
+var lineParser = parser.NewParser(
+	parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 1000)),
+	parser.WithInlineParsers(parser.DefaultInlineParsers()...), ownInlines,
+)
+
+// ParseLine reads a label or a sentence, where "1." or "#" starts nothing.
+func ParseLine(source words.Source) *Template { return parse(lineParser, source) }
+
+func parse(with parser.Parser, source words.Source) *Template {
+	data := []byte(source.Text)
+	return &Template{source, data, with.Parse(text.NewReader(data))}
+}
+
+// Blocks fills the template.
+func (t *Template) Blocks(scope Scope) ([]doc.Block, error) {
+	return converter{t, scope}.blocks(t.root)
+}
+
+// Text fills a template from ParseLine.
+func (t *Template) Text(scope Scope) (doc.Text, error) {
+	var all doc.Text
+	for node := t.root.FirstChild(); node != nil; node = node.NextSibling() {
+		line, err := converter{t, scope}.inlines(node)
+		if err != nil {
+			return nil, err
+		}
+		if len(all) > 0 {
+			all = append(all, doc.Span{Text: "\n"})
+		}
+		all = append(all, line...)
+	}
+	return all, nil
+}
+
+type converter struct {
+	*Template
+	scope Scope
+}
+
+// line finds the line that a node starts on.
+func (t *Template) line(node ast.Node) int {
+	for node.Pos() < 0 && node.Parent() != nil {
+		node = node.Parent()
+	}
+	return t.source.Line + bytes.Count(t.bytes[:min(max(node.Pos(), 0), len(t.bytes))], []byte("\n"))
+}
+
+func (t *Template) locate(err error, node ast.Node) error {
+	if err == nil {
+		return nil
+	}
+	return fault.Locate(err, t.source.File, t.line(node))
+}

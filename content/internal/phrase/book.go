@@ -1,0 +1,123 @@
+// Package phrase fills a language's templates with values.
+package phrase
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"printkit/content/internal/markup"
+	"printkit/internal/doc"
+	"printkit/internal/fault"
+	"printkit/internal/words"
+)
+
+// Book writes in one language. It is not safe for concurrent use.
+type Book struct {
+	*words.Catalog
+	parsed map[parseKey]*markup.Template
+	fixed  map[words.Key]doc.Text // messages without values
+}
+
+type parseKey struct {
+	source words.Source
+	blocks bool
+}
+
+// New wraps a catalog.
+func New(catalog *words.Catalog) *Book {
+	return &Book{catalog, map[parseKey]*markup.Template{}, map[words.Key]doc.Text{}}
+}
+
+// Values fill placeholders, by name. The one named "count" also picks the plural form.
+type Values map[string]markup.Value
+
+// Num is a number.
+func Num[N ~int](n N) markup.Value { return Str(strconv.Itoa(int(n))) }
+
+// Str is literal text.
+func Str(text string) markup.Value { return Rich(doc.Plain(text)) }
+
+// Rich is styled text.
+func Rich(text doc.Text) markup.Value { return markup.Value{Text: text} }
+
+// Slot is blocks, for a placeholder that stands alone in a page.
+func Slot(blocks ...doc.Block) markup.Value { return markup.Value{Blocks: blocks, IsSlot: true} }
+
+// Count is the values of a message that has only a count.
+func Count(n int) Values { return Values{"count": Num(n)} }
+
+// Scope offers the values to a template.
+func (v Values) Scope() markup.Scope {
+	return markup.Scope{Value: func(name string, arguments []string) (markup.Value, error) {
+		value, found := v[name]
+		switch {
+		case !found && len(v) == 0:
+			return value, fault.New("there is no value {{%s}} here", name).Hint("remove it: this text has no values")
+		case !found:
+			return value, fault.New("there is no value {{%s}} here", name).Choose(name, slices.Sorted(maps.Keys(v)))
+		case len(arguments) > 0:
+			return value, fault.New("{{%s}} takes nothing after its name", name).Hint("write just {{%s}}", name)
+		}
+		return value, nil
+	}}
+}
+
+func (b *Book) template(key words.Key, values Values, blocks bool) *markup.Template {
+	count, _ := strconv.Atoi(values["count"].Text.String()) // without a count, any form will do
+	at := parseKey{b.Message(key, count), blocks}
+	template, found := b.parsed[at]
+	if !found {
+		if blocks {
+			template = markup.Parse(at.source)
+		} else {
+			template = markup.ParseLine(at.source)
+		}
+		b.parsed[at] = template
+	}
+	return template
+}
+
+// must holds because messages are checked before use: built-in ones by tests, a user's on loading.
+func must[T any](filled T, err error) T {
+	if err != nil {
+		panic(fmt.Sprintf("phrase: %v", err))
+	}
+	return filled
+}
+
+// Text is a message of one paragraph.
+func (b *Book) Text(key words.Key, values Values) doc.Text {
+	if text, found := b.fixed[key]; found && values == nil {
+		return text
+	}
+	text := must(b.template(key, values, false).Text(values.Scope()))
+	if values == nil {
+		b.fixed[key] = text
+	}
+	return text
+}
+
+// Plain is a message without its styles.
+func (b *Book) Plain(key words.Key, values Values) string { return b.Text(key, values).String() }
+
+// Blocks is a message that may hold several paragraphs and lists.
+func (b *Book) Blocks(key words.Key, values Values) []doc.Block {
+	return must(b.template(key, values, true).Blocks(values.Scope()))
+}
+
+// Paragraph is a message as running text.
+func (b *Book) Paragraph(key words.Key, values Values) *doc.Paragraph {
+	return &doc.Paragraph{Text: b.Text(key, values)}
+}
+
+// Aside is a message as a hint.
+func (b *Book) Aside(key words.Key, values Values) *doc.Paragraph {
+	return &doc.Paragraph{Text: b.Text(key, values), Voice: doc.Aside}
+}
+
+// Heading is a message as a heading.
+func (b *Book) Heading(level int, key words.Key, values Values) *doc.Heading {
+	return &doc.Heading{Level: level, Text: b.Text(key, values)}
+}

@@ -1,0 +1,54 @@
+package phrase
+
+import (
+	"cmp"
+	"slices"
+
+	"printkit/internal/doc"
+)
+
+// Desk is what every printable is written with: the words, and the user's choices about the page.
+type Desk struct {
+	*Book
+	Setup         doc.Setup
+	Title, Header string // the user's own, if any
+}
+
+// Titled gives a page the user's title. Its own then stands below, to tell the pages of a pack apart.
+func (d Desk) Titled(page Page) Page {
+	if d.Title != "" {
+		page.Title, page.Subtitle = d.Title, page.Title
+	}
+	return page
+}
+
+// Opening is a page's title and the line below it.
+func (p Page) Opening() []doc.Block {
+	blocks := []doc.Block{&doc.Heading{Level: 1, Text: doc.Plain(p.Title)}}
+	if p.Subtitle != "" {
+		blocks = append(blocks, &doc.Paragraph{Text: doc.Plain(p.Subtitle), Voice: doc.Lead})
+	}
+	return blocks
+}
+
+// Frame is a document with a page's title, and no sections yet.
+func (d Desk) Frame(name string, use doc.Use, page Page) doc.Document {
+	labels := map[[2]int]string{}
+	return doc.Document{
+		Name: name, Use: use, Title: page.Title, Description: cmp.Or(page.Description, page.Subtitle, page.Title),
+		Header: d.Header, Language: string(d.Language), Setup: d.Setup, Formats: []doc.Format{doc.PDF},
+		PageLabel: func(number, of int) string {
+			at := [2]int{number, of}
+			if labels[at] == "" {
+				labels[at] = d.Plain("common.page", Values{"page": Num(number), "pages": Num(of)})
+			}
+			return labels[at]
+		},
+	}
+}
+
+// Document is one page of prose and figures, under the user's title if there is one.
+func (d Desk) Document(name string, use doc.Use, page Page) doc.Document {
+	page = d.Titled(page)
+	return d.Frame(name, use, page).Holding(doc.Section{Blocks: slices.Concat(page.Opening(), page.Blocks)})
+}

@@ -1,0 +1,27 @@
+package content
+
+import "printkit/internal/doc"
+
+var kit = Printable{
+	Name:    "kit",
+	Summary: "Make the whole lesson pack",
+	About:   "Writes everything for one lesson, and says what to print.",
+	Example: "printkit kit\nprintkit kit --paper letter --header \"Year 8, Room 12\"",
+	build:   buildKit,
+}
+
+func buildKit(r *request) (doc.Bundle, error) {
+	pack := doc.Bundle{IsPack: true}
+	for _, build := range []func(*request) (doc.Bundle, error){
+		buildWorksheet, buildRegions, buildExample, buildCards,
+		func(r *request) (doc.Bundle, error) { return builtInHandout(r, "chessboard") },
+		func(r *request) (doc.Bundle, error) { return builtInHandout(r, "magic-cards") },
+	} {
+		part, err := build(r)
+		if err != nil {
+			return doc.Bundle{}, err
+		}
+		pack.Add(part)
+	}
+	return pack, nil
+}

@@ -1,0 +1,29 @@
+package content
+
+import (
+	"printkit/internal/chance"
+	"printkit/internal/doc"
+	"printkit/internal/locale"
+	"printkit/internal/option"
+)
+
+// These are the options of every printable.
+var (
+	formatSpec       = option.Spec{Name: "format", Help: "file formats, parted by commas (default pdf; for handouts pdf,md,html)"}
+	formatOption     = option.NewChoices(formatSpec, doc.PDF, doc.Markdown, doc.HTML, doc.SVG)
+	cardFormatOption = option.NewChoices(formatSpec, doc.PDF, doc.Markdown, doc.HTML, doc.SVG, doc.JSON)
+
+	paperOption = option.NewChoice(option.Spec{Name: "paper", Default: string(locale.Paper()), Help: "paper size; the default follows your region"},
+		doc.A4, doc.Letter, doc.A3, doc.A5, doc.Legal)
+
+	seedOption = option.New(option.Spec{Name: "seed", Placeholder: "N", Help: "a whole number; the same seed gives the same pages (default: a fresh one)"},
+		func(text string) (chance.Seed, error) {
+			seed, err := option.ParseWhole(text)
+			return chance.Seed(seed), err
+		})
+
+	titleOption  = option.NewText(option.Spec{Name: "title", Placeholder: "TEXT", Max: 200, Help: "your own title"})
+	headerOption = option.NewText(option.Spec{Name: "header", Placeholder: "TEXT", Max: 150, Help: "a line on every page, for school, class or date"})
+
+	commonOptions = []option.Spec{formatOption.Spec, paperOption.Spec, seedOption.Spec, titleOption.Spec, headerOption.Spec}
+)

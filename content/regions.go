@@ -1,0 +1,34 @@
+package content
+
+import (
+	"printkit/content/internal/phrase"
+	"printkit/internal/doc"
+	"printkit/internal/option"
+	"printkit/internal/position"
+)
+
+var regions = Printable{
+	Name:    "regions",
+	Summary: "Make the reference page of regions",
+	About:   "Draws one numbered board for each place value, with its region shaded and named.",
+	Example: "printkit regions\nprintkit regions --squares 16 --paper a5",
+	Options: []option.Spec{position.Squares.Spec},
+	build:   buildRegions,
+}
+
+func buildRegions(r *request) (doc.Bundle, error) {
+	shape, err := position.CoinShape(r.Values)
+	if err != nil {
+		return doc.Bundle{}, err
+	}
+	boards := r.Regions(shape)
+	if len(boards.Cells) > 4 {
+		boards.Columns = 2 // larger than on a worksheet, since they have the page to themselves
+	}
+	page, err := r.Fill("regions", phrase.Values{
+		"squares": phrase.Num(shape.Squares()), "last": phrase.Num(shape.Squares() - 1),
+		"sample":  phrase.Rich(r.Membership(shape)),
+		"regions": phrase.Slot(boards),
+	})
+	return bundleOf(r.Document("regions", doc.EachGroup, page)), err
+}

@@ -1,0 +1,70 @@
+// Package job runs a request from its values to finished bytes.
+package job
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"printkit/content"
+	"printkit/internal/doc"
+	"printkit/internal/fault"
+	"printkit/internal/option"
+	"printkit/render"
+)
+
+// Result is all that a request made.
+type Result struct {
+	Files    []doc.File
+	Reports  []string
+	Warnings []string
+	Advice   []string // what to print, for a pack
+}
+
+// Run makes a printable. What does not fit is refused, naming a paper that would do.
+func Run(ctx context.Context, printable content.Printable, values option.Values) (Result, error) {
+	result, err := run(ctx, printable, values)
+	cramped, is := errors.AsType[*doc.TooSmallError](err)
+	if !is {
+		return result, err
+	}
+	refusal := fault.New("%s cannot be printed legibly on this paper", cramped.What).For("paper")
+	for _, paper := range doc.Papers() {
+		if fits(ctx, printable, values.With("paper", string(paper))) {
+			return Result{}, refusal.Hint("use --paper %s", string(paper))
+		}
+	}
+	return Result{}, refusal.Hint("no paper is large enough: ask for a smaller board, range or table, or for normal print")
+}
+
+func run(ctx context.Context, printable content.Printable, values option.Values) (Result, error) {
+	bundle, err := printable.Build(values)
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Reports: bundle.Reports, Warnings: bundle.Warnings}
+	for _, document := range bundle.Documents {
+		for _, format := range document.Formats {
+			files, err := render.Files(ctx, &document, format)
+			if err != nil {
+				return Result{}, err
+			}
+			result.Files = append(result.Files, files...)
+		}
+	}
+	result.Files = append(result.Files, bundle.Files...)
+	if bundle.IsPack {
+		result.Advice = advice(bundle.Documents, result.Files)
+	}
+	return result, nil
+}
+
+// fits tries the first sections of each document: the rest of a class set are like them.
+func fits(ctx context.Context, printable content.Printable, values option.Values) bool {
+	const sample = 3
+	bundle, err := printable.Build(values)
+	return err == nil && !slices.ContainsFunc(bundle.Documents, func(document doc.Document) bool {
+		_, err := render.Files(ctx, new(document.Opening(sample)), doc.SVG)
+		return err != nil
+	})
+}

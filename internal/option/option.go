@@ -1,0 +1,166 @@
+// Package option declares a printable's options once, for flags, forms and validation alike.
+package option
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"printkit/internal/fault"
+)
+
+// Kind says what sort of value an option takes.
+type Kind uint8
+
+// The kinds.
+const (
+	Text Kind = iota
+	Number
+	Choice
+	Choices // several, parted by commas
+	Switch
+	File
+	Folder
+)
+
+// Spec is an option without its Go type.
+type Spec struct {
+	Name        string
+	Kind        Kind
+	Help        string
+	Placeholder string // stands for the value in help: N, FILE
+	Default     string
+	Choices     []string // for a Number or Text, the usual values
+	Min, Max    int      // of a Number
+	MaxBytes    int64    // of a File
+	Argument    bool     // given by position, not as a flag
+	check       func(text string) error
+}
+
+// Check reports whether text is a value that the option takes.
+func (s Spec) Check(text string) error {
+	if s.check == nil {
+		return nil
+	}
+	if s.Argument {
+		return s.check(text)
+	}
+	return fault.Blame(s.check(text), s.Name)
+}
+
+// Option is a Spec that can read its value as a T.
+type Option[T any] struct {
+	Spec
+	parse func(text string) (T, error)
+}
+
+// New declares an option with its own parser.
+func New[T any](spec Spec, parse func(text string) (T, error)) Option[T] {
+	spec.check = func(text string) error {
+		_, err := parse(text)
+		return err
+	}
+	return Option[T]{spec, parse}
+}
+
+// In reads the option from values that have passed Check. With no value and no default it is zero.
+func (o Option[T]) In(values Values) T {
+	text, given := values.Text[o.Name]
+	if !given {
+		text = o.Default
+	}
+	value, _ := o.parse(text)
+	return value
+}
+
+// NewNumber declares a whole number from spec.Min to spec.Max.
+func NewNumber(spec Spec) Option[int] {
+	spec.Kind, spec.Placeholder = Number, "N"
+	return New(spec, func(text string) (int, error) {
+		number, err := ParseWhole(text)
+		if err == nil && (number < int64(spec.Min) || number > int64(spec.Max)) {
+			return 0, fault.New("%d is out of range", number).Hint("give a number from %d to %d", spec.Min, spec.Max)
+		}
+		return int(number), err
+	})
+}
+
+// ParseWhole reads a whole number.
+func ParseWhole(text string) (int64, error) {
+	number, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
+	if err != nil {
+		return 0, fault.New("%q is not a whole number", fault.Clip(text)).Hint("use digits only, and at most 18 of them").AsUsage()
+	}
+	return number, nil
+}
+
+// NewChoice declares one word out of a list.
+func NewChoice[T ~string](spec Spec, choices ...T) Option[T] {
+	spec.Kind, spec.Choices = Choice, names(choices)
+	return New(spec, func(text string) (T, error) { return choose[T](spec, text) })
+}
+
+// NewChoices declares one or more words out of a list.
+func NewChoices[T ~string](spec Spec, choices ...T) Option[[]T] {
+	spec.Kind, spec.Choices, spec.Placeholder = Choices, names(choices), "LIST"
+	return New(spec, func(text string) ([]T, error) {
+		var chosen []T
+		for word := range strings.SplitSeq(text, ",") {
+			choice, err := choose[T](spec, word)
+			if err != nil {
+				return nil, err
+			}
+			if !slices.Contains(chosen, choice) {
+				chosen = append(chosen, choice)
+			}
+		}
+		return chosen, nil
+	})
+}
+
+func choose[T ~string](spec Spec, text string) (T, error) {
+	word := strings.ToLower(strings.TrimSpace(text))
+	if !slices.Contains(spec.Choices, word) {
+		return "", fault.New("%q is not one of the choices", fault.Clip(text)).Choose(word, spec.Choices)
+	}
+	return T(word), nil
+}
+
+func names[T ~string](choices []T) []string {
+	all := make([]string, len(choices))
+	for i, choice := range choices {
+		all[i] = string(choice)
+	}
+	return all
+}
+
+// NewSwitch declares an option that is off unless given.
+func NewSwitch(spec Spec) Option[bool] {
+	spec.Kind = Switch
+	return New(spec, func(text string) (bool, error) {
+		on, err := strconv.ParseBool(text)
+		if err != nil {
+			return false, fault.New("%q is not one of the choices", fault.Clip(text)).Choose(text, []string{"true", "false"}).AsUsage()
+		}
+		return on, nil
+	})
+}
+
+// NewText declares one line of the user's own text, of at most spec.Max characters.
+func NewText(spec Spec) Option[string] {
+	return New(spec, func(text string) (string, error) {
+		if !utf8.ValidString(text) {
+			return "", fault.New("the text is not valid UTF-8").Hint("retype it, or set the terminal to UTF-8")
+		}
+		isGap := func(r rune) bool { return unicode.IsControl(r) || r == ' ' || unicode.In(r, unicode.Zl, unicode.Zp) }
+		line := norm.NFC.String(strings.Join(strings.FieldsFunc(text, isGap), " "))
+		if length := utf8.RuneCountInString(line); length > spec.Max {
+			return "", fault.New("the text has %d characters", length).Hint("shorten it to %d or fewer", spec.Max)
+		}
+		return line, nil
+	})
+}

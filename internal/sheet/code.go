@@ -1,0 +1,136 @@
+package sheet
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+	"unicode"
+
+	"printkit/internal/fault"
+)
+
+// Code is a Spec as it is printed: a version, the packed fields and a check character.
+type Code string
+
+const (
+	// alphabet is Crockford's base 32, which has no I, L, O or U to be misread.
+	alphabet    = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+	version     = 1
+	serials     = 1 << 23
+	shortDigits = 8
+	diceDigits  = 10
+)
+
+// The order of these lists is part of the format.
+var (
+	topics = []Topic{Board, XOR, Cards, Dice}
+	tasks  = []Task{Encode, Decode, Mixed, Pairs}
+	levels = []Level{Guided, Standard, Challenge}
+)
+
+// Code packs a valid spec.
+func (s Spec) Code() Code {
+	var packed uint64
+	put := func(value, width int) { packed = packed<<width | uint64(value) }
+	digits := shortDigits
+	if s.Topic == Dice {
+		digits = diceDigits
+		put(s.Sides-1, 5)
+		put(s.Squares-1, 8)
+	} else {
+		put(bits.Len(uint(s.Squares))-2, 3)
+	}
+	put(slices.Index(topics, s.Topic), 2)
+	put(slices.Index(tasks, s.Task), 2)
+	put(slices.Index(levels, s.Level), 2)
+	put(s.Problems, 7)
+	put(map[bool]int{true: 1}[s.Decoder], 1)
+	put(s.Serial, 23)
+
+	values := []int{version}
+	for i := digits - 1; i >= 0; i-- {
+		values = append(values, int(packed>>(5*i)&31))
+	}
+	values = append(values, checkValue(values))
+	var code strings.Builder
+	for i, value := range values {
+		if i == len(values)/2 {
+			code.WriteByte('-')
+		}
+		code.WriteByte(alphabet[value])
+	}
+	return Code(code.String())
+}
+
+// checkValue weights the characters by powers of x in the field of 32 elements. That catches
+// every wrong character, and every swap of two.
+func checkValue(values []int) int {
+	const polynomial = 0b100101 // x^5 + x^2 + 1
+	sum := 0
+	for _, value := range values {
+		if sum = (sum ^ value) << 1; sum >= len(alphabet) {
+			sum ^= polynomial
+		}
+	}
+	return sum
+}
+
+var lookAlikes = strings.NewReplacer("O", "0", "I", "1", "L", "1")
+
+// ParseCode unpacks a code, in either case, with or without its dash.
+func ParseCode(typed string) (Spec, error) {
+	mistyped := func(cause *fault.Error) (Spec, error) {
+		return Spec{}, cause.Hint("copy it again from the foot of the sheet; it looks like %s", "1ABCD-EFGH2")
+	}
+	var values []int
+	for _, r := range lookAlikes.Replace(strings.ToUpper(typed)) {
+		if value := strings.IndexRune(alphabet, r); value >= 0 {
+			values = append(values, value)
+		} else if !unicode.IsSpace(r) && !unicode.Is(unicode.Dash, r) {
+			return mistyped(fault.New("a sheet code has no character %q", string(r)))
+		}
+	}
+	last := len(values) - 1
+	switch {
+	case last != shortDigits+1 && last != diceDigits+1:
+		return mistyped(fault.New("a sheet code has 10 characters (12 for dice), but %q has %d", fault.Clip(typed), len(values)))
+	case checkValue(values[:last]) != values[last]:
+		return mistyped(fault.New("the code %q has a wrong character in it", fault.Clip(typed)))
+	case values[0] != version:
+		return Spec{}, fault.New("the code %q is of format %d, and this program reads format %d", fault.Clip(typed), values[0], version).
+			Hint("check its first character, or install a newer printkit")
+	}
+	spec, ok := unpack(values[1:last])
+	if !ok || spec.Check() != nil {
+		return mistyped(fault.New("the code %q belongs to no sheet", fault.Clip(typed)))
+	}
+	return spec, nil
+}
+
+func unpack(values []int) (spec Spec, ok bool) {
+	var packed uint64
+	for _, value := range values {
+		packed = packed<<5 | uint64(value)
+	}
+	take := func(width int) int {
+		value := int(packed & (1<<width - 1))
+		packed >>= width
+		return value
+	}
+	spec.Serial = take(23)
+	spec.Decoder = take(1) == 1
+	spec.Problems = take(7)
+	level := take(2)
+	if level >= len(levels) {
+		return Spec{}, false
+	}
+	spec.Level = levels[level]
+	spec.Task = tasks[take(2)]
+	if spec.Topic = topics[take(2)]; spec.Topic == Dice {
+		spec.Squares = take(8) + 1
+		spec.Sides = take(5) + 1
+	} else {
+		spec.Squares = 2 << take(3)
+	}
+	return spec, (spec.Topic == Dice) == (len(values) == diceDigits) && (!spec.Decoder || spec.Task == Pairs)
+}

@@ -1,0 +1,72 @@
+// Package sheet chooses the problems of a worksheet, and packs the choice into a code.
+//
+// Codes are on paper, so what a Spec draws may never change. A better way of choosing
+// needs a new format version, beside this one.
+package sheet
+
+import (
+	"printkit/internal/chance"
+)
+
+// Topic is what a sheet practises.
+type Topic string
+
+// The topics.
+const (
+	Board Topic = "board"
+	XOR   Topic = "xor"
+	Cards Topic = "cards"
+	Dice  Topic = "dice"
+)
+
+// Task is what a sheet, or one problem, asks for.
+type Task string
+
+// The tasks of a sheet. A problem on a board is Encode or Decode.
+const (
+	Encode Task = "encode"
+	Decode Task = "decode"
+	Mixed  Task = "mixed"
+	Pairs  Task = "pairs"
+)
+
+// Level is how much help a sheet gives.
+type Level string
+
+// The levels.
+const (
+	Guided    Level = "guided"
+	Standard  Level = "standard"
+	Challenge Level = "challenge"
+)
+
+// MaxProblems is the most that one sheet, and so one code, can hold.
+const MaxProblems = 100
+
+// Spec is all that decides one sheet's problems.
+type Spec struct {
+	Topic    Topic
+	Task     Task
+	Level    Level
+	Squares  int
+	Sides    int // of a die; 0 for other topics
+	Problems int
+	Decoder  bool // the second sheet of a pair
+	Serial   int  // tells apart sheets that are otherwise alike
+}
+
+// source is the stream that a sheet draws from. Partners share theirs.
+func (s Spec) source() chance.Source {
+	s.Decoder = false
+	return chance.New(0, "sheet", string(s.Code()))
+}
+
+// taskOf is the task of the problem at an index.
+func (s Spec) taskOf(index int) Task {
+	switch {
+	case s.Task == Decode, s.Task == Mixed && index%2 == 1, s.Decoder:
+		return Decode
+	default:
+		return Encode
+	}
+}
