@@ -1,0 +1,122 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"printkit/internal/fault"
+	"printkit/internal/option"
+)
+
+// declare gives a command a flag for each option.
+func declare(command *cobra.Command, specs []option.Spec) {
+	flags := command.Flags()
+	flags.SortFlags = false
+	for _, spec := range specs {
+		switch {
+		case spec.Argument:
+			command.Use += " " + spec.Placeholder
+			command.Args = takes(1, 1)
+			command.ValidArgsFunction = cobra.FixedCompletions(spec.Choices, cobra.ShellCompDirectiveDefault)
+		case spec.Kind == option.Switch:
+			flags.Bool(spec.Name, false, spec.Help)
+		default:
+			flags.Var(&flagValue{spec, spec.Default}, spec.Name, helpOf(spec))
+			_ = command.RegisterFlagCompletionFunc(spec.Name, completionOf(spec)) // fails only for a flag declared twice
+		}
+	}
+}
+
+// flagValue keeps a flag's text as typed. The option's own check reads it later.
+type flagValue struct {
+	spec option.Spec
+	text string
+}
+
+func (v *flagValue) String() string { return v.text }
+
+func (v *flagValue) Set(text string) error {
+	if v.spec.Kind == option.Choices && v.text != v.spec.Default {
+		text = v.text + "," + text
+	}
+	v.text = text
+	return nil
+}
+
+func (v *flagValue) Type() string {
+	if v.spec.Placeholder == "" {
+		return "NAME"
+	}
+	return v.spec.Placeholder
+}
+
+func helpOf(spec option.Spec) string {
+	if spec.Kind == option.Choice || spec.Kind == option.Choices {
+		return strings.Join(spec.Choices, "|") + ": " + spec.Help
+	}
+	return spec.Help
+}
+
+func completionOf(spec option.Spec) cobra.CompletionFunc {
+	switch spec.Kind {
+	case option.File:
+		return cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
+	case option.Folder:
+		return cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
+	default:
+		return cobra.FixedCompletions(spec.Choices, cobra.ShellCompDirectiveNoFileComp)
+	}
+}
+
+func flagFault(command *cobra.Command, err error) error {
+	unknown, is := errors.AsType[*pflag.NotExistError](err)
+	if !is {
+		return fault.New("%s", err.Error()).Hint("see \"%s --help\"", command.CommandPath()).AsUsage()
+	}
+	var names []string
+	command.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
+	return fault.New("%s", err.Error()).Choose("--"+unknown.GetSpecifiedName(), names).AsUsage()
+}
+
+// gather reads the flags that were given, opens the files that they name, and checks them all.
+// It also returns the paths of those files.
+func gather(command *cobra.Command, specs []option.Spec, arguments []string) (values option.Values, paths []string, err error) {
+	values = option.NewValues()
+	for _, spec := range specs {
+		var text string
+		switch flag := command.Flags().Lookup(spec.Name); {
+		case spec.Argument:
+			text = arguments[0]
+		case flag.Changed:
+			text = flag.Value.String()
+		default:
+			continue
+		}
+		if spec.Kind != option.File {
+			values.Text[spec.Name] = text
+			continue
+		}
+		if values.Inputs[spec.Name], err = readFile(command, text, spec.MaxBytes); err != nil {
+			return values, nil, fault.Blame(err, spec.Name)
+		}
+		paths = append(paths, text)
+	}
+	return values, paths, values.Check(specs)
+}
+
+func readFile(command *cobra.Command, path string, limit int64) (option.Input, error) {
+	if path == "-" {
+		return option.ReadInput("standard input", command.InOrStdin(), limit)
+	}
+	file, err := os.Open(filepath.Clean(path))
+	if err != nil {
+		return option.Input{}, fault.FromSystem("it cannot be opened", err).Hint("check the name, and the folder that you are in").At(path, 0)
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	return option.ReadInput(path, file, limit)
+}

@@ -1,0 +1,40 @@
+// Printkit makes printable teaching material for two binary puzzles:
+// the prisoners' chessboard and the magic cards.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"printkit/internal/fault"
+)
+
+// Exit statuses.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	err := newRoot().ExecuteContext(ctx)
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(os.Stderr, "printkit: stopped; no file was changed")
+		return exitFailure
+	}
+	fmt.Fprintln(os.Stderr, "printkit:", err)
+	if mistake, is := errors.AsType[*fault.Error](err); is && mistake.Usage {
+		return exitUsage
+	}
+	return exitFailure
+}

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"printkit/content"
+	"printkit/internal/fault"
+	"printkit/internal/job"
+	"printkit/internal/output"
+)
+
+// newPrintable makes the command that writes one printable.
+func newPrintable(printable content.Printable) *cobra.Command {
+	command := &cobra.Command{
+		Use: printable.Name, Short: printable.Summary, Long: printable.About, Example: indented(printable.Example),
+		GroupID: makeGroup, Args: takes(0, 0), ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	declare(command, printable.Options)
+	folder := declareOut(command)
+	command.RunE = func(command *cobra.Command, arguments []string) error {
+		values, inputs, err := gather(command, printable.Options, arguments)
+		if err != nil {
+			return err
+		}
+		result, err := job.Run(command.Context(), printable, values)
+		if err != nil {
+			return err
+		}
+		return deliver(command, *folder, result, inputs)
+	}
+	return command
+}
+
+func declareOut(command *cobra.Command) *string {
+	folder := command.Flags().StringP("out", "o", "out", "the `FOLDER` to write to")
+	_ = command.MarkFlagDirname("out") // the flag was just declared
+	return folder
+}
+
+// deliver writes a result, and reports it.
+func deliver(command *cobra.Command, folder string, result job.Result, inputs []string) error {
+	if folder == "" {
+		return fault.New("the folder has no name").Hint("name a folder, or . for the one that you are in").For("out").AsUsage()
+	}
+	if err := output.Write(command.Context(), folder, result.Files, inputs); err != nil {
+		return err
+	}
+	for _, warning := range result.Warnings {
+		command.PrintErrln(warning)
+	}
+	var lines []string
+	for _, file := range result.Files {
+		line := output.Path(folder, file)
+		if file.Pages > 0 {
+			line += "  " + job.Plural(file.Pages, "page")
+		}
+		lines = append(lines, line)
+	}
+	if lines = append(lines, result.Reports...); len(result.Advice) > 0 {
+		lines = append(append(lines, ""), result.Advice...)
+	}
+	return say(command, lines...)
+}
+
+// say writes lines to standard output.
+func say(command *cobra.Command, lines ...string) error {
+	_, err := fmt.Fprintln(command.OutOrStdout(), strings.Join(lines, "\n"))
+	return err
+}
