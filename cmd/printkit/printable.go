@@ -51,6 +51,10 @@ func deliver(command *cobra.Command, folder string, result job.Result, inputs []
 	for _, warning := range result.Warnings {
 		command.PrintErrln(warning)
 	}
+	if old := output.Leftovers(folder, result.Files); len(old) > 0 {
+		command.PrintErrf("warning: %s also holds %s from an earlier run, which may not match the new files\nhint: delete them, or give each run its own folder with --out\n",
+			folder, strings.Join(old, ", "))
+	}
 	var lines []string
 	for _, file := range result.Files {
 		line := output.Path(folder, file)

@@ -83,6 +83,6 @@ func takes(least, most int) cobra.PositionalArgs {
 		default:
 			return nil
 		}
-		return cause.Hint("write %s; see \"%s --help\"", command.UseLine(), command.CommandPath()).AsUsage()
+		return cause.Hint("write it like one of these:\n%s", command.Example).AsUsage()
 	}
 }

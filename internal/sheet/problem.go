@@ -64,7 +64,7 @@ func (s Spec) Draw() []Problem {
 	}
 	problems := make([]Problem, s.Problems)
 	seen := map[string]bool{}
-	used := usage{make([]bool, s.Squares), make([]bool, s.Squares)}
+	used := usage{make([]bool, s.Squares), make([]bool, s.Squares), map[[2]solver.Square]bool{}}
 	// The square-0 case is drawn first, before a small board's few such problems are taken.
 	for _, index := range drawingOrder(s.Problems, zeroAt) {
 		for attempt := 0; ; attempt++ {
@@ -77,7 +77,7 @@ func (s Spec) Draw() []Problem {
 				continue
 			}
 			seen[first], seen[second] = true, second != ""
-			used.keys[problem.Key], used.answers[problem.Answer] = true, true
+			used.keys[problem.Key], used.answers[problem.Answer], used.moves[[2]solver.Square{problem.State, problem.Key}] = true, true, true
 			if problems[index] = problem; s.Decoder {
 				problems[index] = partner
 			}
@@ -100,7 +100,10 @@ func drawingOrder(count, first int) []int {
 	return order
 }
 
-type usage struct{ keys, answers []bool }
+type usage struct {
+	keys, answers []bool
+	moves         map[[2]solver.Square]bool // from a state to a key
+}
 
 // After so many attempts at one problem, it need no longer have a fresh key and answer,
 // and after twice as many it need only be new.
@@ -109,8 +112,10 @@ const patience = 40
 // isGood keeps a sheet varied, and free of problems that can be done without working.
 func (s Spec) isGood(p Problem, used usage, attempt int) bool {
 	switch {
-	case attempt >= 2*patience || s.Squares <= 4:
+	case attempt >= 2*patience:
 		return true
+	case s.Squares <= 4:
+		return !used.moves[[2]solver.Square{p.State, p.Key}] && (attempt >= patience || !used.answers[p.Answer])
 	case p.State == 0 || p.Key == 0 || p.Answer == 0:
 		return false
 	}

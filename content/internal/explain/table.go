@@ -56,7 +56,7 @@ func (c Columns) Result(name doc.Text, n solver.Square, digits, value doc.Style)
 
 // Counts adds the number of heads in each region.
 func (c Columns) Counts(name doc.Text, board solver.Board, style doc.Style) {
-	c.Row(name, func(place solver.Place) doc.Text { return Number(board.Count(place), style) }, nil)
+	c.Row(name, func(place solver.Place) doc.Text { return Number(board.Count(place), style) }, doc.Plain("–"))
 }
 
 // StateTable goes from the counts to the square that a board names.

@@ -13,7 +13,7 @@ type Lattice struct {
 
 // FitLattice finds the grid that gives count entries, none wider than widest, the largest type.
 func FitLattice(room doc.Size, count int, widest typeface.Em) Lattice {
-	const gap, lineHeight, evenBonus = 0.55, 1.2, 1.08
+	const gap, lineHeight, evenBonus = 0.55, 1.2, 1.14
 	var best Lattice
 	var bestScore doc.Length
 	for columns := 1; columns <= count; columns++ {

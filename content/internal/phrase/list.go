@@ -23,6 +23,9 @@ func Sum[T ~int | ~string](terms []T) string {
 	if len(terms) == 0 {
 		return "0"
 	}
+	if len(terms) <= 4 { // short enough to stay on one line
+		return strings.Join(Strings(terms), "\u00a0+\u00a0")
+	}
 	return strings.Join(Strings(terms), " + ")
 }
 

@@ -34,7 +34,7 @@ func Build(t explain.Teacher, set Set) (doc.Bundle, error) {
 	return doc.Bundle{
 		Documents: []doc.Document{
 			t.Frame("worksheet", doc.EachPupil, page).Holding(doc.Section{Footer: footer, Blocks: slices.Concat(page.Opening(), doc.Blank(body))}),
-			t.Frame("answers", doc.Private, keyPage).Holding(doc.Section{Footer: footer, Blocks: slices.Concat(keyPage.Opening(), body)}),
+			t.Frame("answers", doc.Private, keyPage).Holding(doc.Section{Footer: t.Plain("sheet.key-footer", phrase.Values{"footer": phrase.Str(footer)}), Blocks: slices.Concat(keyPage.Opening(), body)}),
 		},
 		Files: []doc.File{table},
 	}, err

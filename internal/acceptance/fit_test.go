@@ -1,0 +1,135 @@
+package acceptance
+
+import (
+	"bytes"
+	"math"
+	"regexp"
+	"strings"
+	"testing"
+
+	"printkit/internal/testtool"
+)
+
+var papers = map[string][2]float64{"a4": {210, 297}, "letter": {215.9, 279.4}, "a3": {297, 420}, "a5": {148, 210}, "legal": {215.9, 355.6}}
+
+// A word's box is as tall as its font's ascent and descent, which is at least this many ems.
+const boxEms = 1.1
+
+// checkFit fails if a PDF has words that overlap or are too small, or any ink outside its margins.
+func checkFit(m made, name string, smallestPoints float64) {
+	m.Helper()
+	const dpi, pixel = 40, 25.4 / 40
+	margin := 10.0
+	if name == "cards.pdf" {
+		margin = 5
+	}
+	pictures := m.pictures(name, dpi)
+	for i, p := range m.pages(name) {
+		allowed := p.inset(margin-pixel, margin-pixel)
+		if ink := pictures[i].inked(); len(p.words) > 0 && (!allowed.holds(ink.left, ink.top) || !allowed.holds(ink.right, ink.bottom)) {
+			m.Errorf("%s page %d: ink at %.1f leaves the margins", name, i+1, ink)
+		}
+		for j, w := range p.words {
+			if size := max(w.width(), w.height()) / mmPerPoint / boxEms; size < smallestPoints {
+				m.Fatalf("%s page %d: %q is only %.1f pt", name, i+1, w.text, size)
+			}
+			for _, other := range p.words[:j] {
+				if letters(w).meets(letters(other)) {
+					m.Fatalf("%s page %d: %q overlaps %q at %.1f", name, i+1, w.text, other.text, w.box)
+				}
+			}
+		}
+	}
+}
+
+// letters is the part of a word's box that its letters fill, whichever way up it is.
+func letters(w word) box {
+	spare := 0.15 * min(w.width(), w.height())
+	return w.inset(spare, spare)
+}
+
+var namedSize = regexp.MustCompile(`use ((?:--[a-z-]+ \S+ ?)+)`)
+
+// fitsOrNamesASize checks what a command line makes. If it is refused, it follows the advice and checks that.
+func fitsOrNamesASize(t *testing.T, line string, files inputs) (m made, refused bool) {
+	t.Helper()
+	result, err := attempt(t, line, files)
+	if refused = err != nil; refused {
+		advice := namedSize.FindStringSubmatch(err.Error())
+		if advice == nil {
+			t.Fatalf("%s is refused without a size that would do: %v", line, err)
+		}
+		line += " " + regexp.MustCompile(`(--\S+) `).ReplaceAllString(advice[1], "$1=")
+		result, err = attempt(t, line, files)
+		must(t, err)
+	}
+	m, smallest := save(t, result), 7.0
+	if strings.Contains(line, "--large-print") {
+		smallest = 18
+	}
+	for _, name := range m.pdfs() {
+		checkFit(m, name, smallest)
+	}
+	return m, refused
+}
+
+func TestEveryPrintableFitsEveryPaper(t *testing.T) {
+	t.Parallel()
+	long := strings.Repeat("Unterrichtsmaterial_für_die_achte_Klasse_", 3)
+	for paper, size := range papers {
+		for line, mayRefuse := range map[string]bool{
+			"kit --format=pdf": false,
+			"worksheet --squares=2 --title=" + long + " --header=" + long: false,
+			"worksheet --squares=32 --task=mixed --problems=7":            false,
+			"worksheet --squares=256 --problems=2":                        true,
+			"regions --squares=128":                                       false,
+			"example --squares=256":                                       true,
+			"example --squares=4":                                         false,
+			"cards --max=2 --header=" + long:                              false,
+			"cards --max=1024":                                            true,
+		} {
+			t.Run(paper+" "+line[:min(30, len(line))], func(t *testing.T) {
+				t.Parallel()
+				m, refused := fitsOrNamesASize(t, line+" --paper="+paper, nil)
+				if refused {
+					if !mayRefuse || paper != "a5" {
+						t.Error("refused, though it ought to fit")
+					}
+					return
+				}
+				if p := m.pages(m.pdfs()[0])[0]; math.Abs(p.width()-size[0]) > 0.1 || math.Abs(p.height()-size[1]) > 0.1 {
+					t.Errorf("the page measures %.1f", p.box)
+				}
+			})
+		}
+	}
+}
+
+func TestThePackHasItsPromisedLength(t *testing.T) {
+	t.Parallel()
+	for _, paper := range []string{"a4", "letter"} {
+		m := makeFiles(t, "kit --format=pdf --header=Year_8 --paper="+paper)
+		for name, want := range map[string]int{"worksheet.pdf": 2, "answers.pdf": 2, "regions.pdf": 1, "example.pdf": 2, "cards.pdf": 1} {
+			if got := len(m.pages(name)); got != want {
+				t.Errorf("%s on %s has %d pages, want %d", name, paper, got, want)
+			}
+		}
+		for _, name := range m.pdfs() {
+			testtool.Run(t, "qpdf", "--check", m.path(name))
+		}
+	}
+}
+
+func TestASeedFixesTheBytes(t *testing.T) {
+	t.Parallel()
+	const line = "kit --format=pdf,md,html,svg"
+	first, again, other := makeFiles(t, line), makeFiles(t, line), makeFiles(t, line+" --seed=2")
+	for i, file := range first.Files {
+		if !bytes.Equal(file.Data, again.Files[i].Data) {
+			t.Errorf("%s differs between two runs", file.Name)
+		}
+	}
+	if first.read("answers.csv") == other.read("answers.csv") {
+		t.Error("another seed drew the same problems")
+	}
+}

@@ -1,0 +1,149 @@
+package acceptance
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/xml"
+	"fmt"
+	"image"
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"printkit/internal/testtool"
+)
+
+const mmPerPoint = 25.4 / 72
+
+// box is a rectangle in millimetres, from the top left of a page.
+type box struct{ left, top, right, bottom float64 }
+
+func (b box) x() float64      { return (b.left + b.right) / 2 }
+func (b box) y() float64      { return (b.top + b.bottom) / 2 }
+func (b box) width() float64  { return b.right - b.left }
+func (b box) height() float64 { return b.bottom - b.top }
+
+func (b box) holds(x, y float64) bool { return b.left < x && x < b.right && b.top < y && y < b.bottom }
+
+func (b box) inset(dx, dy float64) box {
+	return box{b.left + dx, b.top + dy, b.right - dx, b.bottom - dy}
+}
+
+func (b box) meets(o box) bool {
+	return b.left < o.right && o.left < b.right && b.top < o.bottom && o.top < b.bottom
+}
+
+type word struct {
+	box
+	text string
+}
+
+func (w word) number() (int, bool) {
+	n, err := strconv.Atoi(w.text)
+	return n, err == nil
+}
+
+type page struct {
+	box
+	words []word
+}
+
+func (p page) within(area box) []word {
+	return slices.DeleteFunc(slices.Clone(p.words), func(w word) bool { return !area.holds(w.x(), w.y()) })
+}
+
+// pages gives every word of a PDF with its place, in the order in which they are drawn.
+func (m made) pages(name string) []page {
+	m.Helper()
+	var parsed struct {
+		Pages []struct {
+			Width  float64 `xml:"width,attr"`
+			Height float64 `xml:"height,attr"`
+			Words  []struct {
+				Left   float64 `xml:"xMin,attr"`
+				Top    float64 `xml:"yMin,attr"`
+				Right  float64 `xml:"xMax,attr"`
+				Bottom float64 `xml:"yMax,attr"`
+				Text   string  `xml:",chardata"`
+			} `xml:"word"`
+		} `xml:"body>doc>page"`
+	}
+	out := testtool.Run(m, "pdftotext", "-q", "-raw", "-bbox", m.path(name), "-")
+	must(m, xml.Unmarshal(out, &parsed))
+	pages := make([]page, len(parsed.Pages))
+	for i, p := range parsed.Pages {
+		pages[i].box = box{0, 0, p.Width * mmPerPoint, p.Height * mmPerPoint}
+		for _, w := range p.Words {
+			pages[i].words = append(pages[i].words, word{box{w.Left * mmPerPoint, w.Top * mmPerPoint, w.Right * mmPerPoint, w.Bottom * mmPerPoint}, w.Text})
+		}
+	}
+	return pages
+}
+
+// text is a PDF's words, with single spaces between them.
+func (m made) text(name string) string {
+	m.Helper()
+	return strings.Join(strings.Fields(string(testtool.Run(m, "pdftotext", "-raw", m.path(name), "-"))), " ")
+}
+
+// inRows sorts words as they are read: row by row, from the left.
+func inRows(words []word) []word {
+	slices.SortStableFunc(words, func(a, b word) int {
+		if math.Abs(a.y()-b.y()) > 1 {
+			return cmp.Compare(a.y(), b.y())
+		}
+		return cmp.Compare(a.x(), b.x())
+	})
+	return words
+}
+
+// picture is a page in shades of grey.
+type picture struct {
+	*image.Gray
+	perMM float64
+}
+
+func (m made) pictures(name string, dpi int) []picture {
+	m.Helper()
+	reader := bufio.NewReader(bytes.NewReader(testtool.Run(m, "pdftoppm", "-gray", "-r", strconv.Itoa(dpi), m.path(name))))
+	var pictures []picture
+	for {
+		var width, height int
+		if _, err := fmt.Fscanf(reader, "P5\n%d %d\n255\n", &width, &height); err != nil {
+			return pictures
+		}
+		grey := image.NewGray(image.Rect(0, 0, width, height))
+		_, err := io.ReadFull(reader, grey.Pix)
+		must(m, err)
+		pictures = append(pictures, picture{grey, float64(dpi) / 25.4})
+	}
+}
+
+// copied is the share of an area that a harsh photocopier prints black.
+func (p picture) copied(area box) float64 {
+	const threshold = 153
+	black, all := 0, 0
+	for y := int(area.top * p.perMM); y < int(area.bottom*p.perMM); y++ {
+		for x := int(area.left * p.perMM); x < int(area.right*p.perMM); x++ {
+			if all++; p.GrayAt(x, y).Y < threshold {
+				black++
+			}
+		}
+	}
+	return float64(black) / float64(all)
+}
+
+// inked is the smallest box that holds all that is not white.
+func (p picture) inked() box {
+	bounds := box{math.Inf(1), math.Inf(1), 0, 0}
+	for i, grey := range p.Pix {
+		if grey < 250 {
+			x, y := (float64(i%p.Stride)+0.5)/p.perMM, (float64(i/p.Stride)+0.5)/p.perMM
+			bounds = box{min(bounds.left, x), min(bounds.top, y), max(bounds.right, x), max(bounds.bottom, y)}
+		}
+	}
+	return bounds
+}
