@@ -1,0 +1,214 @@
+package roster
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"printkit/internal/fault"
+)
+
+const notPupil = "not a pupil"
+
+// readRows sorts a table's rows into pupils and omissions.
+func readRows(rows []row, nameColumn string) (List, error) {
+	var list List
+	var header row
+	titles := findHeader(rows, nameColumn)
+	body := rows[titles+1:]
+	if titles >= 0 {
+		header = rows[titles]
+	} else {
+		titles = countTitles(rows)
+		body = rows[titles:]
+	}
+	for _, r := range rows[:titles] {
+		list.Omitted = append(list.Omitted, Omission{r.number, "title row"})
+	}
+	if len(body) == 0 {
+		return List{}, noPupils()
+	}
+	l, err := findLayout(header, body, nameColumn)
+	if err != nil {
+		return List{}, err
+	}
+	list.Notes = l.notes()
+	for _, r := range body {
+		if err := l.check(r); err != nil {
+			return List{}, err
+		}
+		name := l.name(r)
+		if reason := l.reasonToOmit(r, name); reason != "" {
+			list.Omitted = append(list.Omitted, Omission{r.number, reason})
+		} else if list.Pupils = append(list.Pupils, Pupil{name, r.number}); len(list.Pupils) > MaxPupils {
+			return List{}, fault.New("there are more than %d pupils", MaxPupils).Hint("split the list")
+		}
+	}
+	if len(list.Pupils) == 0 {
+		return List{}, noPupils()
+	}
+	if len(l.columns) == 1 {
+		list.turnNames()
+	}
+	list.noteNamesakes()
+	return list, nil
+}
+
+// countTitles counts the leading rows of a list without a header that are no pupils.
+func countTitles(rows []row) int {
+	marked := func(r row) bool { return unmarked(r.cell(0)) != r.cell(0) }
+	numeric := func(r row) bool {
+		return slices.ContainsFunc(r.cells, func(c string) bool { return c != "" && isCode(c) })
+	}
+	for i, r := range rows[:min(len(rows), headerDepth)] {
+		if i == len(rows)-1 {
+			return i
+		}
+		text, rest := r.cell(0), rows[i+1:]
+		switch {
+		case strings.HasSuffix(text, ":"), strings.HasPrefix(text, "#") && !isCode(text):
+		case !marked(r) && len(rest) > 1 && share(rest, marked) == 1:
+		case titleWords.MatchString(fold(withoutIDs(text))) && share(rest, func(r row) bool { return titleWords.MatchString(fold(r.cell(0))) }) <= 0.5:
+		case len(r.cells) > 1 && i == 0 && len(rest) > 1 && !numeric(r) && share(rest, numeric) == 1: // a header in unknown words
+		default:
+			return i
+		}
+	}
+	return 0
+}
+
+func (l layout) notes() []string {
+	var numbers []string
+	for _, column := range l.columns {
+		numbers = append(numbers, strconv.Itoa(column+1))
+	}
+	note := "names are from column " + strings.Join(numbers, " + ")
+	if l.header.cells == nil {
+		note += "; there is no header"
+	} else {
+		note += fmt.Sprintf(", under the header in row %d", l.header.number)
+	}
+	if len(l.columns) == 1 && meaningOf(l.header.cell(l.columns[0])) == givenName {
+		return []string{note, "these are given names only, without surnames"}
+	}
+	if l.preferred != nil {
+		return []string{note, fmt.Sprintf("preferred names are from column %d", l.preferred[0]+1)}
+	}
+	return []string{note}
+}
+
+// check refuses a row whose name cannot be trusted.
+func (l layout) check(r row) error {
+	length := len(l.columns) - 1
+	for _, column := range slices.Concat(l.columns, l.preferred) {
+		length += utf8.RuneCountInString(r.cell(column))
+	}
+	if length > maxName {
+		return fault.New("this name is longer than %d characters", maxName).Hint("shorten it, and put one name on each line").At("", r.number)
+	}
+	if l.header.cells != nil && len(l.columns) == 1 && len(r.cells) > len(l.header.cells) && isNameLike(r.cell(l.columns[0]+1)) &&
+		!strings.ContainsAny(r.cell(l.columns[0]), " ,") {
+		return fault.New("this row has more cells than the header, so its name may be split").
+			Hint("put quotes round a name with a comma, or give every column a header").At("", r.number)
+	}
+	return nil
+}
+
+func (l layout) name(r row) string {
+	var parts []string
+	for i, column := range l.columns {
+		part := unmarked(r.cell(column))
+		if i == 0 && l.preferred != nil && isNameLike(r.cell(l.preferred[0])) && !isCode(r.cell(l.preferred[0])) {
+			part = r.cell(l.preferred[0])
+			if strings.HasSuffix(part, " "+r.cell(l.columns[1])) {
+				return part
+			}
+		}
+		// Null is a surname too; only the database's capitals mean an empty cell.
+		if part = withoutIDs(part); part == "Null" || !isCode(part) {
+			parts = append(parts, part)
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+func (l layout) reasonToOmit(r row, name string) string {
+	says := func(m meaning, matches func(string) bool) bool {
+		return slices.ContainsFunc(l.meanings[m], func(c int) bool { return matches(fold(r.cell(c))) })
+	}
+	folded := fold(name)
+	switch {
+	case r.hidden:
+		return "hidden row"
+	case l.header.cells != nil && fold(r.cell(l.columns[0])) == fold(l.header.cell(l.columns[0])) && name != "" &&
+		(len(l.columns) == 1 || fold(r.cell(l.columns[1])) == fold(l.header.cell(l.columns[1]))):
+		return "repeated header"
+	case summaryWords.MatchString(folded), summaryWords.MatchString(fold(r.cell(0))), strings.HasSuffix(name, ":"),
+		strings.HasPrefix(name, "# "), strings.Contains(name, ": ") && titleWords.MatchString(fold(r.cell(l.columns[0]))),
+		labelWords.MatchString(folded) && l.isLabel(r):
+		return notPupil
+	case name == "":
+		return "no name"
+	case testWords.MatchString(folded):
+		return "test account"
+	case says(role, staffWords.MatchString):
+		return "staff"
+	case says(status, leftWords.MatchString), says(enabled, noWords.MatchString):
+		return "has left"
+	}
+	return ""
+}
+
+// isLabel tells a row of totals from a pupil called Total: it has figures, but no id and no second name.
+func (l layout) isLabel(r row) bool {
+	for _, column := range l.meanings[private] {
+		if r.cell(column) != "" {
+			return false
+		}
+	}
+	return len(l.columns) > 1 || slices.ContainsFunc(r.cells[min(l.columns[0]+1, len(r.cells)):], func(c string) bool {
+		return c != "" && !strings.Contains(c, "@") && isCode(c)
+	})
+}
+
+// turnNames puts given names first. Capitals count only when most of the list has them.
+func (list *List) turnNames() {
+	commas, capitals := 0, 0
+	for _, p := range list.Pupils {
+		if turned, ok := turnAtCapitals(p.Name); ok && turned != p.Name && !strings.Contains(p.Name, ",") {
+			capitals++
+		}
+	}
+	byCapitals := capitals > 1 && 3*capitals >= 2*len(list.Pupils)
+	for i, p := range list.Pupils {
+		name, turned := turnAtComma(p.Name)
+		if turned {
+			commas++
+		} else if byCapitals {
+			name, _ = turnAtCapitals(name)
+		}
+		if name != "" {
+			list.Pupils[i].Name = name
+		}
+	}
+	if commas > 0 {
+		list.Notes = append(list.Notes, `names written "Last, First" were turned round`)
+	}
+	if byCapitals {
+		list.Notes = append(list.Notes, `names written "SURNAME Given" were turned round`)
+	}
+}
+
+func (list *List) noteNamesakes() {
+	first := map[string]int{}
+	for _, p := range list.Pupils {
+		key := strings.ToLower(p.Name)
+		if earlier, seen := first[key]; seen {
+			list.Notes = append(list.Notes, fmt.Sprintf("rows %d and %d have the same name; both are kept", earlier, p.Row))
+		} else {
+			first[key] = p.Row
+		}
+	}
+}

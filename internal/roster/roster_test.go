@@ -1,0 +1,116 @@
+package roster
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+)
+
+func names(list List) string {
+	var all []string
+	for _, p := range list.Pupils {
+		all = append(all, p.Name)
+	}
+	return strings.Join(all, "/")
+}
+
+func TestSamples(t *testing.T) {
+	files, _ := filepath.Glob("testdata/*.[cdt][sax][vt]")
+	if len(files) != 11 {
+		t.Fatalf("%d samples", len(files))
+	}
+	for _, file := range files {
+		data, _ := os.ReadFile(file)
+		want, _ := os.ReadFile(strings.TrimSuffix(file, filepath.Ext(file)) + ".expected")
+		list, err := Read(file, data, "")
+		if got := names(list); got != strings.ReplaceAll(strings.TrimSpace(string(want)), "\n", "/") {
+			t.Errorf("%s: %q, %v", file, got, err)
+		}
+	}
+}
+
+// A want that starts with "!" is part of an error.
+var shapes = []struct{ text, column, want string }{
+	{"Class 8B\n1. Ann Lee\n2) Ray, Bo", "", "Ann Lee/Bo Ray"},
+	{"Name\nLee, Ann\nSmith, Jr., Al\nBo Smith, Jr.", "", "Ann Lee/Al Smith Jr./Bo Smith, Jr."},
+	{"=1+1\n*Al*\n<b>\nTest\nMark\nDate\nTotal\n王伟", "", "=1+1/*Al*/<b>/Test/Mark/Date/Total/王伟"},
+	{"Ann\u00a0Lee <secret@x.example>\nB\u200bo (12345)", "", "Ann Lee/Bo"},
+	{"sep=;\nName;Vorname\nLee;Ann\nName;Vorname\nChild;Bo\nSumme", "", "Ann Lee/Bo Child"},
+	{"Apellido 1;Apellido 2;Nombre\nRuiz;Gil;Ana", "", "Ana Ruiz Gil"},
+	{"Nom de l'élève,Prénom,Parent name\nRoy,Éva,Secret", "", "Éva Roy"},
+	{"First,Last,Preferred name\nRobert,Ray,Bo\nAnn,Lee,", "", "Bo Ray/Ann Lee"},
+	{"Name,Role,Score\nAnn,Student,1\nBo,Teacher,2\nTotal,,3", "", "Ann"},
+	{"```csv\nName,ID\nAnn,1\n```", "", "Ann"},
+	{"AJ Lee\nBo Ray", "", "AJ Lee/Bo Ray"},
+	{"Lee,Ann\nRay,Bo", "2,1", "Ann Lee/Bo Ray"},
+	{"Naam,Nr\nAnn,1", "naam", "Ann"},
+	{"Lee,Ann\nRay,Bo", "", "!--name-column"},
+	{"Ann Lee,student\nBo Ray,student", "", "!--name-column"},
+	{"Username,Password\nann,secret", "", "!--name-column"},
+	{"Name,Password\nAnn,secret", "2", "!does not hold"},
+	{"Name,ID\nLee, Ann,1", "", "!more cells"},
+	{"Name\n\"Ann\nBo", "", "!never closed"},
+	{"Name\n", "", "!no pupils"},
+	{"%PDF-1.4", "", "!.xlsx"},
+	{strings.Repeat("a", 201), "", "!longer"},
+	{strings.Repeat("Al\n", MaxPupils+1), "", "!more than"},
+}
+
+func TestShapes(t *testing.T) {
+	for _, s := range shapes {
+		list, err := Read("list", []byte(s.text), s.column)
+		if part, refused := strings.CutPrefix(s.want, "!"); refused {
+			if err == nil || !strings.Contains(err.Error(), part) || strings.Contains(err.Error(), "secret") {
+				t.Errorf("%.60q: %.60q, %v", s.text, names(list), err)
+			}
+		} else if names(list) != s.want {
+			t.Errorf("%q: %q, %v", s.text, names(list), err)
+		}
+	}
+}
+
+func workbook(change func(*excelize.File)) []byte {
+	book := excelize.NewFile()
+	for cell, text := range map[string]string{"B2": "Name", "B3": "Lee, Ann", "B5": "Cy", "B6": "Bo Ray"} {
+		_ = book.SetCellStr("Sheet1", cell, text)
+	}
+	_ = book.SetRowVisible("Sheet1", 5, false)
+	_, _ = book.NewSheet("Other")
+	_ = book.SetSheetCol("Other", "A1", &[]string{"Name", "Di"})
+	change(book)
+	buffer, _ := book.WriteToBuffer()
+	return buffer.Bytes()
+}
+
+func TestWorkbooks(t *testing.T) {
+	list, err := Read("x", workbook(func(b *excelize.File) { _ = b.SetSheetVisible("Other", false) }), "")
+	if names(list) != "Ann Lee/Bo Ray" || len(list.Omitted) != 1 || list.Omitted[0] != (Omission{5, "hidden row"}) {
+		t.Errorf("%+v, %v", list, err)
+	}
+	for want, change := range map[string]func(*excelize.File){
+		"both hold": func(*excelize.File) {},
+		"too large": func(b *excelize.File) { b.Pkg.Store("xl/media/big", make([]byte, maxUnpacked)) },
+	} {
+		if _, err := Read("x", workbook(change), ""); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q: %v", want, err)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, s := range shapes[:len(shapes)-1] {
+		f.Add([]byte(s.text), s.column)
+	}
+	f.Add(workbook(func(*excelize.File) {}), "")
+	f.Fuzz(func(t *testing.T, data []byte, column string) {
+		list, _ := Read("list", data, column)
+		for _, p := range list.Pupils {
+			if p.Name == "" || p.Row < 1 || strings.ContainsAny(p.Name, "\n\t") {
+				t.Errorf("%+v", p)
+			}
+		}
+	})
+}
