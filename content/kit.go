@@ -1,12 +1,16 @@
 package content
 
-import "printkit/internal/doc"
+import (
+	"printkit/internal/doc"
+	"printkit/internal/option"
+)
 
 var kit = Printable{
 	Name:    "kit",
 	Summary: "Make the whole lesson pack",
 	About:   "Writes everything for one lesson, and says what to print.",
-	Example: "printkit kit\nprintkit kit --paper letter --header \"Year 8, Room 12\"",
+	Example: "printkit kit\nprintkit kit --roster class.csv --paper letter --header \"Year 8, Room 12\"",
+	Options: []option.Spec{classOption, nameColumnOption.Spec, copiesOption.Spec, levelOption.Spec, taskOption.Spec, duplexOption.Spec},
 	build:   buildKit,
 }
 

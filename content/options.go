@@ -25,5 +25,7 @@ var (
 	titleOption  = option.NewText(option.Spec{Name: "title", Placeholder: "TEXT", Max: 200, Help: "your own title"})
 	headerOption = option.NewText(option.Spec{Name: "header", Placeholder: "TEXT", Max: 150, Help: "a line on every page, for school, class or date"})
 
-	commonOptions = []option.Spec{formatOption.Spec, paperOption.Spec, seedOption.Spec, titleOption.Spec, headerOption.Spec}
+	largePrintOption = option.NewSwitch(option.Spec{Name: "large-print", Help: "text of 18 pt or more, with figures to match"})
+
+	commonOptions = []option.Spec{formatOption.Spec, paperOption.Spec, seedOption.Spec, titleOption.Spec, headerOption.Spec, largePrintOption.Spec}
 )

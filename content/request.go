@@ -29,7 +29,7 @@ func newRequest(values option.Values) (*request, error) {
 	}
 	desk := phrase.Desk{
 		Book:  phrase.New(words.Open(words.English)),
-		Setup: doc.Setup{Paper: paperOption.In(values)},
+		Setup: doc.Setup{Paper: paperOption.In(values), LargePrint: largePrintOption.In(values)},
 		Title: titleOption.In(values), Header: headerOption.In(values),
 	}
 	return &request{Values: values, Teacher: explain.New(desk)}, nil

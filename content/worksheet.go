@@ -9,27 +9,51 @@ import (
 )
 
 var (
-	problemsOption = option.NewNumber(option.Spec{Name: "problems", Default: "4", Min: 1, Max: sheet.MaxProblems, Help: "problems on a sheet"})
-	taskOption     = option.NewChoice(option.Spec{Name: "task", Default: "encode", Help: "find the coin to flip, or the key, or both"},
-		sheet.Encode, sheet.Decode, sheet.Mixed)
+	topicOption = option.NewChoice(option.Spec{Name: "topic", Default: "board", Help: "what to practise"}, sheet.Board, sheet.XOR, sheet.Cards)
+	taskOption  = option.NewChoice(option.Spec{Name: "task", Default: "encode", Help: "find the coin to flip, the key, both, or one each with a partner"},
+		sheet.Encode, sheet.Decode, sheet.Mixed, sheet.Pairs)
+	levelOption = option.NewChoice(option.Spec{Name: "level", Default: "standard", Help: "how much help the sheet gives"},
+		sheet.Guided, sheet.Standard, sheet.Challenge)
+	problemsOption  = option.NewNumber(option.Spec{Name: "problems", Default: "4", Min: 1, Max: sheet.MaxProblems, Help: "problems on a sheet"})
+	solutionsOption = option.NewSwitch(option.Spec{Name: "solutions", Help: "add each sheet, filled in, to the key of a class"})
+	duplexOption    = option.NewChoice(option.Spec{Name: "duplex", Help: "print two-sided, turning about this edge"}, doc.LongEdge, doc.ShortEdge)
 )
 
 var worksheetPrintable = Printable{
 	Name:    "worksheet",
-	Summary: "Make a worksheet with its answers",
-	About:   "Writes the pupil's worksheet, a separate key, and answers.csv.",
-	Example: "printkit worksheet\nprintkit worksheet --task mixed --problems 8 --squares 16",
-	Options: []option.Spec{position.Squares.Spec, problemsOption.Spec, taskOption.Spec},
-	build:   buildWorksheet,
+	Summary: "Make worksheets with their answers",
+	About: "Writes the worksheet, a separate key, and answers.csv. With --roster or --copies every pupil\n" +
+		"gets different problems, all in one file, and the key is a compact grid.",
+	Example: "printkit worksheet\nprintkit worksheet --roster class.csv --duplex long\nprintkit worksheet --copies 30 --task pairs --level guided --squares 16",
+	Options: []option.Spec{
+		classOption, nameColumnOption.Spec, copiesOption.Spec, topicOption.Spec, levelOption.Spec, taskOption.Spec,
+		position.Squares.Spec, problemsOption.Spec, solutionsOption.Spec, duplexOption.Spec,
+	},
+	build: buildWorksheet,
 }
 
 func buildWorksheet(r *request) (doc.Bundle, error) {
 	spec := sheet.Spec{
-		Topic: sheet.Board, Task: taskOption.In(r.Values), Level: sheet.Standard,
+		Topic: topicOption.In(r.Values), Task: taskOption.In(r.Values), Level: levelOption.In(r.Values),
 		Squares: position.Squares.In(r.Values), Problems: problemsOption.In(r.Values),
 	}
 	if err := spec.Check(); err != nil {
 		return doc.Bundle{}, err
 	}
-	return worksheet.Build(r.Teacher, worksheet.Set{Sheets: []worksheet.Sheet{{Spec: spec.Deal(r.seed())}}})
+	pupils, warnings, err := readClass(r)
+	if err != nil {
+		return doc.Bundle{}, err
+	}
+	if spec.Task == sheet.Pairs && len(pupils) == 1 {
+		pupils = append(pupils, worksheet.Pupil{})
+	}
+	names := make([]string, len(pupils))
+	for i, pupil := range pupils {
+		names[i] = pupil.Name
+	}
+	bundle, err := worksheet.Build(r.Teacher, worksheet.Set{
+		Sheets: spec.Deal(r.seed(), names), Pupils: pupils, Solutions: solutionsOption.In(r.Values), Duplex: duplexOption.In(r.Values),
+	})
+	bundle.Warnings = warnings
+	return bundle, err
 }

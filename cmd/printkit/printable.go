@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -28,6 +29,9 @@ func newPrintable(printable content.Printable) *cobra.Command {
 		result, err := job.Run(command.Context(), printable, values)
 		if err != nil {
 			return err
+		}
+		if !command.Flags().Changed("out") {
+			*folder = filepath.Join(*folder, result.Subfolder)
 		}
 		return deliver(command, *folder, result, inputs)
 	}

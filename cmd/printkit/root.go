@@ -36,7 +36,7 @@ func newRoot() *cobra.Command {
 		Short: "Printable lessons for two binary puzzles",
 		Long: "printkit makes worksheets, handouts and cards for two binary puzzles: the prisoners'\n" +
 			"chessboard and the magic cards. Start with \"printkit kit\".",
-		Example:       indented("printkit kit\nprintkit worksheet --task mixed\nprintkit solve --state 43 --key 7"),
+		Example:       indented("printkit kit\nprintkit worksheet --roster class.csv\nprintkit solve --state 43 --key 7"),
 		Version:       versionText(),
 		SilenceErrors: true, SilenceUsage: true,
 		Args: cobra.ArbitraryArgs,
@@ -47,7 +47,7 @@ func newRoot() *cobra.Command {
 	for _, printable := range content.Printables() {
 		root.AddCommand(newPrintable(printable))
 	}
-	root.AddCommand(newSolve())
+	root.AddCommand(newSolve(), newMark(), newRoster())
 	root.InitDefaultCompletionCmd()
 	if completion, _, err := root.Find([]string{"completion"}); err == nil {
 		completion.Args, completion.RunE = cobra.ArbitraryArgs, unknownCommand

@@ -79,14 +79,18 @@ func TestEveryPrintableFitsEveryPaper(t *testing.T) {
 	for paper, size := range papers {
 		for line, mayRefuse := range map[string]bool{
 			"kit --format=pdf": false,
-			"worksheet --squares=2 --title=" + long + " --header=" + long: false,
-			"worksheet --squares=32 --task=mixed --problems=7":            false,
-			"worksheet --squares=256 --problems=2":                        true,
-			"regions --squares=128":                                       false,
-			"example --squares=256":                                       true,
-			"example --squares=4":                                         false,
-			"cards --max=2 --header=" + long:                              false,
-			"cards --max=1024":                                            true,
+			"worksheet --squares=2 --title=" + long + " --header=" + long:    false,
+			"worksheet --squares=32 --task=mixed --problems=7":               false,
+			"worksheet --squares=256 --problems=2":                           true,
+			"kit --format=pdf --large-print --copies=2":                      true,
+			"worksheet --level=guided --task=pairs --copies=3 --solutions":   false,
+			"worksheet --level=challenge --topic=xor --squares=256":          false,
+			"worksheet --level=guided --topic=cards --problems=9 --copies=2": false,
+			"regions --squares=128":                                          false,
+			"example --squares=256":                                          true,
+			"example --squares=4":                                            false,
+			"cards --max=2 --header=" + long:                                 false,
+			"cards --max=1024":                                               true,
 		} {
 			t.Run(paper+" "+line[:min(30, len(line))], func(t *testing.T) {
 				t.Parallel()

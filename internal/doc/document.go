@@ -73,7 +73,8 @@ type Bundle struct {
 	Files     []File   // data that needs no rendering
 	Reports   []string // results worth a line, such as the seed
 	Warnings  []string
-	IsPack    bool // has so many parts that the user needs telling what to print
+	Subfolder string // of the default folder, for files that must not replace others
+	IsPack    bool   // has so many parts that the user needs telling what to print
 }
 
 // Add appends all of another bundle.

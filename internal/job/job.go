@@ -15,10 +15,11 @@ import (
 
 // Result is all that a request made.
 type Result struct {
-	Files    []doc.File
-	Reports  []string
-	Warnings []string
-	Advice   []string // what to print, for a pack
+	Files     []doc.File
+	Reports   []string
+	Warnings  []string
+	Subfolder string
+	Advice    []string // what to print, for a pack
 }
 
 // Run makes a printable. What does not fit is refused, naming a paper that would do.
@@ -42,7 +43,7 @@ func run(ctx context.Context, printable content.Printable, values option.Values)
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Reports: bundle.Reports, Warnings: bundle.Warnings}
+	result := Result{Reports: bundle.Reports, Warnings: bundle.Warnings, Subfolder: bundle.Subfolder}
 	for _, document := range bundle.Documents {
 		for _, format := range document.Formats {
 			files, err := render.Files(ctx, &document, format)

@@ -42,7 +42,7 @@ func (s Spec) Code() Code {
 	}
 	put(slices.Index(topics, s.Topic), 2)
 	put(slices.Index(tasks, s.Task), 2)
-	put(slices.Index(levels, s.Level), 2)
+	put(s.Level.rank(), 2)
 	put(s.Problems, 7)
 	put(map[bool]int{true: 1}[s.Decoder], 1)
 	put(s.Serial, 23)

@@ -1,25 +1,24 @@
 package sheet
 
 import (
-	"fmt"
+	"slices"
 
 	"printkit/internal/chance"
 	"printkit/internal/fault"
 	"printkit/internal/solver"
 )
 
-// Problem is one question with its answer.
+// Problem is one question with its answer. Problems that look alike on the page are equal.
 type Problem struct {
 	Task  Task
 	Board solver.Board // as printed
+	// Terms are the numbers that a problem without a board starts from; unused ones are 0.
+	Terms [3]int
 	Key   solver.Square
-	State solver.Square // of the board as printed
+	State solver.Square // of the board as printed; for XOR, that of the terms
 	// Answer is the square to flip when encoding, and the key when decoding.
 	Answer solver.Square
 }
-
-// identity is equal for problems that look the same on the page.
-func (p Problem) identity() string { return fmt.Sprint(p.Task, p.Board, p.Key) }
 
 // LongSheet is the number of problems from which a sheet includes the case of square 0.
 const LongSheet = 5
@@ -38,7 +37,10 @@ func (s Spec) Check() error {
 
 // capacity is how many different problems a sheet can hold.
 func (s Spec) capacity() int {
-	if s.Squares > 4 {
+	switch {
+	case s.Topic == Cards:
+		return s.cardCapacity()
+	case s.Topic == XOR || s.Squares > 4:
 		return MaxProblems
 	}
 	boards := 1 << s.Squares
@@ -52,32 +54,41 @@ func (s Spec) capacity() int {
 	}
 }
 
+// draft is one attempt at one problem.
+type draft struct {
+	chance.Source
+	index, attempt int
+	zero           bool // it is to be the case of square 0
+}
+
+// After so many attempts at one problem, it need no longer have a fresh key and answer,
+// and after twice as many it need only be new.
+const patience = 40
+
+func (d draft) desperate() bool { return d.attempt >= 2*patience }
+
 // Draw gives the problems of a spec that has passed Check.
 func (s Spec) Draw() []Problem {
-	source := s.source()
-	zeroAt := -1
-	if s.Problems >= LongSheet {
+	source, zeroAt := s.source(), -1
+	if s.Problems >= LongSheet && s.Topic != Cards {
 		// Not among the first, where a guided sheet shows the way; on a mixed sheet, an encoding one.
 		if zeroAt = 2 + source.Below(s.Problems-2); s.Task == Mixed {
 			zeroAt -= zeroAt % 2
 		}
 	}
 	problems := make([]Problem, s.Problems)
-	seen := map[string]bool{}
-	used := usage{make([]bool, s.Squares), make([]bool, s.Squares), map[[2]solver.Square]bool{}}
+	seen := make(map[Problem]bool, 2*s.Problems)
+	var kept []Problem
 	// The square-0 case is drawn first, before a small board's few such problems are taken.
 	for _, index := range drawingOrder(s.Problems, zeroAt) {
-		for attempt := 0; ; attempt++ {
-			problem, partner := s.drawBoard(source, index, index == zeroAt, attempt)
-			first, second := problem.identity(), ""
-			if s.Task == Pairs {
-				second = partner.identity()
-			}
-			if seen[first] || seen[second] || index != zeroAt && !s.isGood(problem, used, attempt) {
+		for d := (draft{source, index, 0, index == zeroAt}); ; d.attempt++ {
+			problem, partner := s.draw(d)
+			if seen[problem] || s.Task == Pairs && seen[partner] || !d.zero && !s.isGood(problem, kept, d) {
 				continue
 			}
-			seen[first], seen[second] = true, second != ""
-			used.keys[problem.Key], used.answers[problem.Answer], used.moves[[2]solver.Square{problem.State, problem.Key}] = true, true, true
+			if seen[problem], kept = true, append(kept, problem); s.Task == Pairs {
+				seen[partner] = true
+			}
 			if problems[index] = problem; s.Decoder {
 				problems[index] = partner
 			}
@@ -85,6 +96,18 @@ func (s Spec) Draw() []Problem {
 		}
 	}
 	return problems
+}
+
+// draw gives a problem, and the one that a partner gets to check it.
+func (s Spec) draw(d draft) (problem, partner Problem) {
+	switch s.Topic {
+	case XOR:
+		return s.drawXOR(d)
+	case Cards:
+		return s.drawCards(d)
+	default:
+		return s.drawBoard(d)
+	}
 }
 
 func drawingOrder(count, first int) []int {
@@ -100,51 +123,58 @@ func drawingOrder(count, first int) []int {
 	return order
 }
 
-type usage struct {
-	keys, answers []bool
-	moves         map[[2]solver.Square]bool // from a state to a key
-}
-
-// After so many attempts at one problem, it need no longer have a fresh key and answer,
-// and after twice as many it need only be new.
-const patience = 40
-
 // isGood keeps a sheet varied, and free of problems that can be done without working.
-func (s Spec) isGood(p Problem, used usage, attempt int) bool {
-	switch {
-	case attempt >= 2*patience:
+func (s Spec) isGood(p Problem, kept []Problem, d draft) bool {
+	tiny := s.Squares <= 4 && s.Topic != XOR && s.Topic != Cards
+	if d.desperate() {
 		return true
-	case s.Squares <= 4:
-		return !used.moves[[2]solver.Square{p.State, p.Key}] && (attempt >= patience || !used.answers[p.Answer])
-	case p.State == 0 || p.Key == 0 || p.Answer == 0:
+	}
+	if !tiny && (p.Key == 0 || p.Answer == 0 || p.State == 0 && s.Topic != Cards) {
 		return false
 	}
-	return attempt >= patience || !used.keys[p.Key] && !used.answers[p.Answer]
+	for _, other := range kept {
+		sameKey, sameAnswer := other.Key == p.Key, other.Answer == p.Answer
+		if sameKey && sameAnswer || d.attempt < patience && (sameAnswer || sameKey && !tiny) {
+			return false
+		}
+	}
+	return true
 }
 
-// drawBoard gives a problem, and what the partner sees once it is solved.
-func (s Spec) drawBoard(source chance.Source, index int, zero bool, attempt int) (problem, partner Problem) {
-	shape := solver.ShapeOf(s.Squares)
-	state, key := solver.Square(source.Below(s.Squares)), solver.Square(source.Below(s.Squares))
-	task := s.taskOf(index)
-	if s.Task == Pairs {
-		task = Encode
-	}
+// ends draws a state and a key that suit the problem's task.
+func (s Spec) ends(d draft, size int) (task Task, state, key solver.Square) {
+	task, state, key = s.taskOf(d.index), solver.Square(d.Below(size)), solver.Square(d.Below(size))
 	switch {
-	case task == Decode && zero:
-		state, key = 0, 0
-	case task == Decode, zero:
-		key = state
+	case task == Decode && d.zero:
+		return task, 0, 0
+	case task == Decode, d.zero:
+		return task, state, state
 	}
+	return task, state, key
+}
+
+func (s Spec) drawBoard(d draft) (problem, partner Problem) {
+	task, state, key := s.ends(d, s.Squares)
 	// Counting is most of the work, so one level has one number of heads, give or take one.
-	heads := s.Squares * map[Level]int{Guided: 4, Standard: 6, Challenge: 8}[s.Level] / 16
-	if s.Squares <= 4 || attempt >= 2*patience {
-		heads = source.Below(s.Squares + 1)
+	heads := s.Squares * (4 + 2*s.Level.rank()) / 16
+	if s.Squares <= 4 || d.desperate() {
+		heads = d.Below(s.Squares + 1)
 	}
-	board := solver.DrawBoard(source, shape, heads, state)
+	board := solver.DrawBoard(d.Source, solver.ShapeOf(s.Squares), heads, state)
 	problem = Problem{Task: task, Board: board, Key: key, State: state, Answer: key}
 	if task == Encode {
-		problem.Answer = board.Move(key)
+		problem.Answer = state ^ key
 	}
-	return problem, Problem{Task: Decode, Board: board.Flipped(board.Move(key)), Key: key, State: key, Answer: key}
+	return problem, Problem{Task: Decode, Board: board.Flipped(state ^ key), Key: key, State: key, Answer: key}
+}
+
+// Example is a problem to show worked. The class shares it, unless it would give away one of a sheet's own.
+func (s Spec) Example(own []Problem) Problem {
+	s.Problems = 1
+	for s.Serial = 0; s.Serial < patience; s.Serial++ {
+		if example := s.Draw()[0]; !slices.Contains(own, example) {
+			return example
+		}
+	}
+	return s.Draw()[0] // the sheet holds every problem that there is
 }

@@ -5,7 +5,10 @@
 package sheet
 
 import (
+	"slices"
+
 	"printkit/internal/chance"
+	"printkit/internal/solver"
 )
 
 // Topic is what a sheet practises.
@@ -61,10 +64,24 @@ func (s Spec) source() chance.Source {
 	return chance.New(0, "sheet", string(s.Code()))
 }
 
-// taskOf is the task of the problem at an index.
+// HasBoards reports whether the problems are set on boards, so that answers are squares.
+func (s Spec) HasBoards() bool { return s.Topic == Board || s.Topic == Dice }
+
+// Shape is the board. A topic without boards uses its squares as numbers, of at least four digits.
+func (s Spec) Shape() solver.Shape {
+	if s.HasBoards() {
+		return solver.ShapeOf(s.Squares)
+	}
+	return solver.ShapeOf(max(s.Squares, 16))
+}
+
+// rank counts from 0 for the easiest.
+func (l Level) rank() int { return slices.Index(levels, l) }
+
+// taskOf is the task of the problem at an index; for a pair, that of the first sheet.
 func (s Spec) taskOf(index int) Task {
 	switch {
-	case s.Task == Decode, s.Task == Mixed && index%2 == 1, s.Decoder:
+	case s.Task == Decode, s.Task == Mixed && index%2 == 1:
 		return Decode
 	default:
 		return Encode

@@ -1,6 +1,7 @@
 package typeface
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,32 +15,87 @@ type Run struct {
 	Face  Face
 	Text  string
 	Width Em
+	// A word that no embedded font can set as it stands is shaped, and drawn from its outline.
+	Shaped      bool
+	RightToLeft bool
+	Outline     []Stroke
 }
 
-// Runs splits one line of text between the fonts that can draw it.
+// Runs splits one line of text between the fonts that can draw it, in order from left to right.
 func Runs(text string, style doc.Style) ([]Run, error) {
 	preferred := faceOf(style)
 	var runs []Run
 	for text != "" {
 		r, length := utf8.DecodeRuneInString(text)
-		face, drawable := faceFor(r, preferred)
-		switch {
-		case drawable:
+		switch face, drawable := faceFor(r, preferred); {
+		case drawable && !marked(text[length:]):
 			run := embeddedRun(text, face, preferred)
 			runs, length = append(runs, run), len(run.Text)
-		case !isInvisible(r):
+		case r == utf8.RuneError || unicode.IsControl(r):
 			return nil, missing(r, text)
+		case !isInvisible(r):
+			run, err := shaped(foreignWord(text, preferred), style)
+			if err != nil {
+				return nil, err
+			}
+			runs, length = append(runs, run), len(run.Text)
 		}
 		text = text[length:]
 	}
-	return runs, nil
+	return inVisualOrder(runs), nil
+}
+
+// marked reports whether text starts with an accent that belongs to the letter before it.
+func marked(text string) bool {
+	if text == "" || text[0] < utf8.RuneSelf {
+		return false
+	}
+	r, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsMark(r) && !isInvisible(r)
+}
+
+// foreignWord takes from the start of text all that must be shaped together.
+func foreignWord(text string, preferred Face) string {
+	for i, r := range text {
+		_, drawable := faceFor(r, preferred)
+		if i > 0 && (drawable && !marked(text[i+utf8.RuneLen(r):]) || unicode.IsControl(r)) {
+			return text[:i]
+		}
+	}
+	return text
+}
+
+var mirrored = strings.NewReplacer("(", ")", ")", "(", "[", "]", "]", "[")
+
+// inVisualOrder reverses each stretch of right-to-left words, with the spaces and signs between them.
+func inVisualOrder(runs []Run) []Run {
+	for start := 0; start < len(runs); start++ {
+		if !runs[start].RightToLeft {
+			continue
+		}
+		end := start
+		for i := start; i < len(runs) && (runs[i].RightToLeft || !strings.ContainsFunc(runs[i].Text, unicode.IsLetter)); i++ {
+			if runs[i].RightToLeft {
+				end = i
+			}
+		}
+		slices.Reverse(runs[start : end+1])
+		for i := start; i < end; i++ {
+			if signs := []rune(runs[i].Text); !runs[i].Shaped && !slices.ContainsFunc(signs, unicode.IsDigit) {
+				slices.Reverse(signs)
+				runs[i].Text = mirrored.Replace(string(signs))
+			}
+		}
+		start = end
+	}
+	return runs
 }
 
 // embeddedRun takes from the start of text all that belongs to one face.
 func embeddedRun(text string, face, preferred Face) Run {
 	run := Run{Face: face, Text: text}
 	for i, r := range text {
-		if next, drawable := faceFor(r, preferred); !drawable || next != face {
+		if next, drawable := faceFor(r, preferred); !drawable || next != face || marked(text[i+utf8.RuneLen(r):]) {
 			run.Text = text[:i]
 			break
 		}

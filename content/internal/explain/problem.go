@@ -1,34 +1,60 @@
 package explain
 
 import (
+	"math"
+	"strconv"
+
 	"printkit/content/internal/figure"
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
 	"printkit/internal/sheet"
+	"printkit/internal/solver"
 )
 
-// Help is how much of a problem is done for the pupil.
+// Help is how a problem is put, and how much of it is done for the pupil.
 type Help struct {
-	Edge figure.Edge
+	Number int
+	Given  float64 // the share of the working, from 0 to 1
+	Worked bool    // all of it, the answer too: an example
 }
 
-// Filled is the style of what the pupil has to write.
-const Filled = doc.Solution | doc.Bold
+// Hinted is the style of a step that is printed once more than the given share is.
+func (h Help) Hinted(share float64) doc.Style {
+	if h.Worked || h.Given > share {
+		return 0
+	}
+	return doc.Solution
+}
+
+// Filled is the style of the answer itself.
+func (h Help) Filled() doc.Style { return h.Hinted(1) | doc.Bold }
+
+// Numbered is a problem's heading.
+func (t Teacher) Numbered(help Help, question doc.Text) *doc.Heading {
+	if help.Number > 0 {
+		question = append(doc.Plain(strconv.Itoa(help.Number)+". "), question...)
+	}
+	return &doc.Heading{Level: 3, Text: question}
+}
 
 // Problem is a board with a table to work in, filled in.
-func (t Teacher) Problem(number int, p sheet.Problem, help Help) []doc.Block {
-	values := phrase.Values{"number": phrase.Num(number), "key": phrase.Str(Square(p.Board.Shape, p.Key))}
-	marks := figure.Marks{Key: &p.Key, AsSolution: true}
-	table := t.Columns(doc.Writing, p.Board.Places(), "board.region", "board.square")
-	table.Counts(t.Text("board.heads", nil), p.Board, doc.Solution)
-	heading := t.Heading(3, "sheet.decode-problem", values)
+func (t Teacher) Problem(p sheet.Problem, edge figure.Edge, help Help) []doc.Block {
+	places := p.Board.Places()
+	table := t.Columns(doc.Writing, places, "board.region", "board.square")
+	table.Row(t.Text("board.heads", nil), func(place solver.Place) doc.Text {
+		column := float64(len(places)) - math.Log2(float64(place)) // from 1 at the left
+		return Number(p.Board.Count(place), help.Hinted((column-0.5)/float64(len(places))))
+	}, doc.Plain("–"))
+
+	marks, filled := figure.Marks{Key: &p.Key, AsSolution: !help.Worked}, help.Filled()
+	question := t.Text("sheet.decode-problem", nil)
 	if p.Task == sheet.Encode {
-		heading, marks.Flip = t.Heading(3, "sheet.encode-problem", values), &p.Answer
-		table.Digits(t.Text("board.state", nil), p.State, doc.Solution, doc.Solution)
-		table.Digits(t.Text("board.key", nil), p.Key, doc.Solution, 0)
-		table.Result(t.Text("board.flip", nil).With(doc.Bold), p.Answer, Filled, Filled)
+		question, marks.Flip = t.Text("sheet.encode-problem", phrase.Values{"key": phrase.Str(Square(p.Board.Shape, p.Key))}), &p.Answer
+		table.Digits(t.Text("board.state", nil), p.State, help.Hinted(1), help.Hinted(1))
+		table.Digits(t.Text("board.key", nil), p.Key, help.Hinted(0.5), 0)
+		table.Result(t.Text("board.flip", nil).With(doc.Bold), p.Answer, filled, filled)
 	} else {
-		table.Digits(t.Text("board.key", nil).With(doc.Bold), p.Answer, Filled, Filled)
+		table.Digits(t.Text("board.key", nil).With(doc.Bold), p.Answer, filled, filled)
 	}
-	return []doc.Block{heading, t.Coins(figure.Look{Edge: help.Edge}, p.Board, marks), table.Table}
+	return []doc.Block{t.Numbered(help, question), t.Coins(figure.Look{Edge: edge}, p.Board, marks), table.Table}
 }

@@ -8,25 +8,30 @@ import (
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
 	"printkit/internal/sheet"
-	"printkit/internal/solver"
-	"printkit/internal/words"
 )
 
-func boardIntro(t explain.Teacher, spec sheet.Spec) []doc.Block {
-	shape := solver.ShapeOf(spec.Squares)
-	values := phrase.Values{"heads": phrase.Str(t.Artist.Heads), "tails": phrase.Str(t.Artist.Tails)}
-	return slices.Concat(
-		t.Blocks("sheet.board-story", values),
-		t.Blocks(words.Key("sheet.board-"+string(spec.Task)), nil),
-		[]doc.Block{t.Heading(2, "sheet.regions", phrase.Count(len(shape.Places()))),
-			&doc.Paragraph{Text: t.Membership(shape)}, t.Regions(shape)},
-	)
+func boardIntro(w *writer, spec sheet.Spec) []doc.Block {
+	shape := spec.Shape()
+	story := w.Blocks("sheet.board-story", phrase.Values{"heads": phrase.Str(w.Artist.Heads), "tails": phrase.Str(w.Artist.Tails)})
+	if spec.Level == sheet.Challenge {
+		return slices.Concat(story, w.Blocks("sheet.board-no-reference", nil), w.instructions(spec, nil))
+	}
+	intro := slices.Concat(story, w.instructions(spec, nil), []doc.Block{
+		w.Heading(2, "sheet.regions", phrase.Count(len(shape.Places()))),
+		w.Paragraph("sheet.regions-note", phrase.Values{"sample": phrase.Rich(w.Membership(shape))}),
+		w.Regions(shape),
+	})
+	if shape.Squares() == 64 && spec.Level == sheet.Standard { // the reference fills its page
+		return append(intro, &doc.PageBreak{})
+	}
+	return intro
 }
 
-func boardProblems(t explain.Teacher, spec sheet.Spec) doc.Block {
-	grid := &doc.Grid{Columns: 2}
-	for i, problem := range spec.Draw() {
-		grid.Cells = append(grid.Cells, t.Problem(i+1, problem, explain.Help{Edge: figure.Bars}))
+func boardProblem(w *writer, spec sheet.Spec, p sheet.Problem, help explain.Help) []doc.Block {
+	if spec.Level == sheet.Challenge {
+		return w.Problem(p, figure.Ranges, help)
 	}
-	return grid
+	return w.Problem(p, figure.Bars, help)
 }
+
+func boardWorking(spec sheet.Spec, p sheet.Problem) string { return spec.Shape().Binary(p.State) }

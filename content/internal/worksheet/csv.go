@@ -4,19 +4,40 @@ import (
 	"bytes"
 	"encoding/csv"
 	"strconv"
+	"strings"
 
+	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
+	"printkit/internal/sheet"
 )
 
 func answersCSV(set Set) (doc.File, error) {
-	var out bytes.Buffer
+	out := bytes.NewBufferString("\uFEFF") // without the mark, Excel garbles accents
 	rows := [][]string{{"sheet", "name", "code", "problem", "task", "key", "state", "answer"}}
 	for i, s := range set.Sheets {
-		for j, p := range s.Spec.Draw() {
-			rows = append(rows, []string{strconv.Itoa(i + 1), s.Name, string(s.Spec.Code()), strconv.Itoa(j + 1), string(p.Task),
-				strconv.Itoa(int(p.Key)), strconv.Itoa(int(p.State)), strconv.Itoa(int(p.Answer))})
+		code := string(s.Spec.Code())
+		for j, p := range s.Problems {
+			state := strconv.Itoa(int(p.State))
+			if s.Spec.Topic == sheet.Cards {
+				state = ""
+			}
+			rows = append(rows, []string{
+				strconv.Itoa(i + 1), inert(set.Pupils[i].Name), code, strconv.Itoa(j + 1), string(p.Task),
+				strconv.Itoa(int(p.Key)), state, strings.Join(phrase.Strings(s.Spec.Answers(p)), " "),
+			})
 		}
 	}
-	err := csv.NewWriter(&out).WriteAll(rows)
+	err := csv.NewWriter(out).WriteAll(rows)
 	return doc.File{Name: "answers.csv", Data: out.Bytes()}, err
+}
+
+// inert stops a spreadsheet from running a name as a formula, also one that splits the row at semicolons.
+func inert(name string) string {
+	parts := strings.Split(name, ";")
+	for i, part := range parts {
+		if strings.IndexAny(strings.TrimLeft(part, ` "`), "=+-@＝＋－＠") == 0 {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
 }

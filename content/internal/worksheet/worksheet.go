@@ -8,34 +8,188 @@ import (
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
 	"printkit/internal/sheet"
+	"printkit/internal/words"
 )
 
-// Sheet is one pupil's sheet.
-type Sheet struct {
-	Spec sheet.Spec
-	Name string
+// Pupil is whom a sheet is for.
+type Pupil struct {
+	Name      string // may be empty
+	Printable bool   // the name can be drawn
 }
 
-// Set is the sheets to print, in order.
+// Set is the sheets to print, in order. All have one topic, task and level.
 type Set struct {
-	Sheets []Sheet
+	Sheets    []sheet.Sheet
+	Pupils    []Pupil // one for each sheet
+	Solutions bool    // the key of a class also shows every sheet filled in
+	Duplex    doc.Duplex
+}
+
+// writer keeps the blocks that the sheets of a set share, so that they are laid out once.
+type writer struct {
+	explain.Teacher
+	Set
+	topic  topic
+	intros map[bool][]doc.Block // for encoders and decoders
+	why    []doc.Block
 }
 
 // Build makes the worksheet, the key and answers.csv.
 func Build(t explain.Teacher, set Set) (doc.Bundle, error) {
-	s := set.Sheets[0]
-	page := t.Titled(phrase.Page{Title: t.Plain("sheet.board-title", nil)})
+	spec := set.Sheets[0].Spec
+	w := &writer{Teacher: t, Set: set, topic: topics[spec.Topic], intros: map[bool][]doc.Block{}}
+	w.why = w.whyQuestions(spec)
+
+	page := t.Titled(phrase.Page{Title: t.Plain(w.key(spec, "title"), nil)})
 	keyPage := page
 	keyPage.Title = t.Plain("sheet.key-title", phrase.Values{"title": phrase.Str(page.Title)})
-	fields := &doc.Fields{Fields: []doc.Field{{Label: t.Plain("sheet.name", nil), Value: s.Name, Share: 5}, {Label: t.Plain("sheet.date", nil), Share: 2}}}
-	body := slices.Concat([]doc.Block{fields}, boardIntro(t, s.Spec), []doc.Block{&doc.PageBreak{}, boardProblems(t, s.Spec)})
-	footer := t.Plain("sheet.code", phrase.Values{"code": phrase.Str(string(s.Spec.Code()))})
+	worksheet, key := t.Frame("worksheet", doc.EachPupil, page), t.Frame("answers", doc.Private, keyPage)
+	worksheet.Duplex, key.Duplex = set.Duplex, set.Duplex
+
+	var overview []doc.Section
+	filledIn := len(set.Sheets)
+	if len(set.Sheets) > 1 {
+		worksheet.Use = doc.WholeClass
+		if overview = []doc.Section{w.overview(keyPage)}; !set.Solutions {
+			filledIn, key.Duplex = 0, doc.OneSided
+		}
+	}
+	w.fill(&worksheet, nil, len(set.Sheets), page, false)
+	w.fill(&key, overview, filledIn, keyPage, true)
 	table, err := answersCSV(set)
-	return doc.Bundle{
-		Documents: []doc.Document{
-			t.Frame("worksheet", doc.EachPupil, page).Holding(doc.Section{Footer: footer, Blocks: slices.Concat(page.Opening(), doc.Blank(body))}),
-			t.Frame("answers", doc.Private, keyPage).Holding(doc.Section{Footer: t.Plain("sheet.key-footer", phrase.Values{"footer": phrase.Str(footer)}), Blocks: slices.Concat(keyPage.Opening(), body)}),
-		},
-		Files: []doc.File{table},
-	}, err
+	return doc.Bundle{Documents: []doc.Document{worksheet, key}, Files: []doc.File{table}}, err
+}
+
+// fill gives a document some first sections, and then so many of the sheets.
+func (w *writer) fill(document *doc.Document, first []doc.Section, sheets int, page phrase.Page, solved bool) {
+	opening, why := page.Opening(), w.why
+	if !solved {
+		why = doc.Blank(why)
+	}
+	document.Count = len(first) + sheets
+	document.Sections = func(yield func(doc.Section) bool) {
+		for _, section := range first {
+			if !yield(section) {
+				return
+			}
+		}
+		for i := range sheets {
+			section := doc.Section{Footer: w.footer(i), Bookmark: w.bookmark(i)}
+			problems := w.problems(w.Sheets[i])
+			if solved {
+				section.Footer = w.Plain("sheet.key-footer", phrase.Values{"footer": phrase.Str(section.Footer)})
+			} else {
+				problems = doc.Blank(problems)
+			}
+			section.Blocks = slices.Concat(opening, w.nameLines(i), w.intro(w.Sheets[i].Spec), problems, why)
+			if !yield(section) {
+				return
+			}
+		}
+	}
+}
+
+// key names one of the topic's messages.
+func (w *writer) key(spec sheet.Spec, name string) words.Key {
+	return words.Key("sheet." + string(spec.Topic) + "-" + name)
+}
+
+// label is what a sheet is called in print: its pupil's name, or else its number.
+func (w *writer) label(index int) string {
+	if w.Pupils[index].Printable {
+		return w.Pupils[index].Name
+	}
+	return w.Plain("sheet.number", phrase.Values{"number": phrase.Num(index + 1)})
+}
+
+func (w *writer) bookmark(index int) string {
+	if w.Pupils[index].Name != "" || len(w.Sheets) == 1 {
+		return w.Pupils[index].Name
+	}
+	return w.label(index)
+}
+
+// footer starts with the code, which must never be cut short.
+func (w *writer) footer(index int) string {
+	footer := w.Plain("sheet.code", phrase.Values{"code": phrase.Str(string(w.Sheets[index].Spec.Code()))})
+	if len(w.Sheets) > 1 || w.Pupils[index].Printable {
+		footer += " · " + w.label(index)
+	}
+	return footer
+}
+
+func (w *writer) nameLines(index int) []doc.Block {
+	name := doc.Field{Label: w.Plain("sheet.name", nil), Share: 5}
+	if w.Pupils[index].Printable {
+		name.Value = w.Pupils[index].Name
+	}
+	lines := []doc.Block{&doc.Fields{Fields: []doc.Field{name, {Label: w.Plain("sheet.date", nil), Share: 2}}}}
+	s := w.Sheets[index]
+	if s.Spec.Task != sheet.Pairs {
+		return lines
+	}
+	var partners []string
+	for _, partner := range s.Partners {
+		partners = append(partners, w.label(partner))
+	}
+	if len(partners) == 0 { // a reprint knows no partner
+		return lines
+	}
+	return append(lines, w.Paragraph("sheet.partner", phrase.Values{"names": phrase.Str(w.And(partners))}))
+}
+
+func (w *writer) intro(spec sheet.Spec) []doc.Block {
+	if w.intros[spec.Decoder] == nil {
+		w.intros[spec.Decoder] = w.topic.intro(w, spec)
+	}
+	return w.intros[spec.Decoder]
+}
+
+// instructions are the topic's steps for the sheet's task, and how partners check each other.
+func (w *writer) instructions(spec sheet.Spec, values phrase.Values) []doc.Block {
+	if spec.Task != sheet.Pairs {
+		return w.Blocks(w.key(spec, string(spec.Task)), values)
+	}
+	role := string(sheet.Encode)
+	if spec.Decoder {
+		role = string(sheet.Decode)
+	}
+	return append(w.Blocks(w.key(spec, role), values), w.Paragraph(w.key(spec, "check"), nil))
+}
+
+// problems starts a guided sheet with a worked example, and lets its hints fade.
+func (w *writer) problems(s sheet.Sheet) []doc.Block {
+	var blocks []doc.Block
+	guided := s.Spec.Level == sheet.Guided
+	if guided {
+		example := s.Spec.Example(s.Problems)
+		worked := w.topic.problem(w, s.Spec, example, explain.Help{Worked: true})
+		steps := w.Blocks(w.key(s.Spec, "worked-"+string(example.Task)), w.topic.facts(w, s.Spec, example))
+		blocks = append(blocks, w.Heading(2, "sheet.example", nil), &doc.Grid{Columns: 2, Cells: [][]doc.Block{worked, steps}}, w.Heading(2, "sheet.your-turn", nil))
+	}
+	grid := &doc.Grid{Columns: 2}
+	for i, problem := range s.Problems {
+		help := explain.Help{Number: i + 1}
+		if guided {
+			help.Given = 1 - float64(i)/float64(max(1, min(len(s.Problems), 6)-1))
+		}
+		cell := w.topic.problem(w, s.Spec, problem, help)
+		if help.Given > 0.5 {
+			cell = append(cell, w.Aside(w.key(s.Spec, "hint-"+string(problem.Task)), nil))
+		}
+		grid.Cells = append(grid.Cells, cell)
+	}
+	return append(blocks, grid)
+}
+
+// whyQuestions end a challenge sheet.
+func (w *writer) whyQuestions(spec sheet.Spec) []doc.Block {
+	if spec.Level != sheet.Challenge {
+		return nil
+	}
+	blocks := []doc.Block{w.Heading(2, "sheet.why", nil)}
+	for _, letter := range []string{"a", "b", "c"} {
+		blocks = append(blocks, doc.Together(w.Paragraph(w.key(spec, "why-"+letter), nil), &doc.Answer{Lines: 2, Solution: w.Text(w.key(spec, "because-"+letter), nil)}))
+	}
+	return blocks
 }

@@ -15,6 +15,7 @@ import (
 type writer struct {
 	strings.Builder
 	document *doc.Document
+	outline  doc.Outline
 }
 
 func (w *writer) printf(format string, values ...any) { fmt.Fprintf(&w.Builder, format, values...) }
@@ -87,7 +88,11 @@ func (w *writer) within(open, end string, blocks []doc.Block) {
 func (w *writer) block(block doc.Block) {
 	switch b := block.(type) {
 	case *doc.Heading:
-		w.printf("<h%d>%s</h%[1]d>\n", b.Level, inline(b.Text))
+		depth, class := w.outline.Depth(b.Level), ""
+		if depth < 3 && b.Level >= 3 {
+			class = ` class="minor"`
+		}
+		w.printf("<h%d%s>%s</h%[1]d>\n", depth, class, inline(b.Text))
 	case *doc.Paragraph:
 		class := [...]string{doc.Body: "", doc.Lead: ` class="lead"`, doc.Aside: ` class="aside"`}[b.Voice]
 		w.printf("<p%s>%s</p>\n", class, inline(b.Text))

@@ -15,7 +15,7 @@ type setter struct {
 	density  float64 // scales figures and the space between blocks, to save a page
 	// A class set repeats most of its blocks, so what the last section set is kept for the next.
 	recent, older map[settingKey][]slab
-	recipes       map[int]recipe
+	recipes       map[recipeKey]recipe
 	err           error
 }
 

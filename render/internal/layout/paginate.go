@@ -18,6 +18,9 @@ type recipe struct {
 	pages   int
 }
 
+// recipeKey tells stretches apart well enough: a recipe that does not suit is only a wasted try.
+type recipeKey struct{ index, blocks int }
+
 // flow sets a section's blocks, one slab to a page.
 func (s *setter) flow(blocks []doc.Block) []slab {
 	var pages []slab
@@ -37,7 +40,9 @@ func (s *setter) flow(blocks []doc.Block) []slab {
 
 // stretch uses the fewest pages that it can, and on those the largest figures.
 func (s *setter) stretch(blocks []doc.Block, index int) []slab {
-	if known, ok := s.recipes[index]; ok {
+	key := recipeKey{index, len(blocks)}
+	known, tried := s.recipes[key]
+	if tried {
 		if pages, fits := s.attempt(blocks, known.density); fits && len(pages) <= known.pages {
 			return s.balanced(pages)
 		}
@@ -49,7 +54,9 @@ func (s *setter) stretch(blocks []doc.Block, index int) []slab {
 	}
 	for _, density := range densities {
 		if pages, fits := s.attempt(blocks, density); fits && len(pages) <= len(tightest) {
-			s.recipes[index] = recipe{density, len(pages)}
+			if !tried || len(pages) <= known.pages {
+				s.recipes[key] = recipe{density, len(pages)}
+			}
 			return s.balanced(pages)
 		}
 	}

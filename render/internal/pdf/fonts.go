@@ -27,8 +27,9 @@ func family(face typeface.Face) string {
 
 // fonts records which characters each face must embed.
 type fonts struct {
-	seen [typeface.Faces][1 << 16 / 64]uint64
-	used [typeface.Faces][]rune
+	seen   [typeface.Faces][1 << 16 / 64]uint64
+	used   [typeface.Faces][]rune
+	ghosts ghosts
 }
 
 func (f *fonts) note(face typeface.Face, r rune) {
@@ -71,7 +72,7 @@ func (f *fonts) write(u *update) string {
 		const mapFollowsBy = 2
 		u.putStream(font+mapFollowsBy, "", unicodeMap("<0000><FFFF>", pairs))
 	}
-	return list.String()
+	return list.String() + f.ghosts.write(u)
 }
 
 func unicodeMap(codeSpace string, pairs []string) []byte {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"printkit/internal/doc"
 	"printkit/render/internal/layout"
 )
 
@@ -16,6 +17,7 @@ type structure struct {
 	marks    [][]elementID // for each page, the owner of each marked stretch of content
 	current  elementID
 	marking  marking
+	outline  doc.Outline
 }
 
 type elementID int32
@@ -82,6 +84,9 @@ func (s *structure) adopt(kind kidKind, index int) {
 
 func (s *structure) open(c *canvas, part layout.Open) {
 	s.endContent(c)
+	if part.Role >= layout.Heading {
+		part.Role = layout.Heading + layout.Role(s.outline.Depth(int(part.Role))-1)
+	}
 	s.adopt(kidElement, len(s.elements))
 	s.elements = append(s.elements, element{parent: s.current, role: part.Role})
 	s.current = elementID(len(s.elements) - 1)

@@ -8,6 +8,10 @@ import (
 )
 
 func (c *canvas) text(text layout.Text) {
+	if text.Run.Shaped {
+		c.shapedText(text)
+		return
+	}
 	c.setFill(text.Ink)
 	c.moveText(text.At, text.Turn)
 	c.setFont(faceName(text.Run.Face), text.Size)

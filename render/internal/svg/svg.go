@@ -173,6 +173,10 @@ var faceStyles = [typeface.Faces]doc.Style{
 }
 
 func (w *writer) run(t layout.Text) {
+	if t.Run.Shaped {
+		w.outline(t)
+		return
+	}
 	w.text(doc.Label{At: t.At, Text: t.Run.Text, Size: t.Size, Style: faceStyles[t.Run.Face], Ink: t.Ink, Turn: t.Turn})
 	w.printf("\n")
 }
@@ -195,4 +199,24 @@ func (w *writer) text(label doc.Label) {
 		w.printf(` transform="rotate(%d %s %s)"`, -90*int(label.Turn), x, y)
 	}
 	w.printf(">%s</text>", html.EscapeString(label.Text))
+}
+
+// outline draws a shaped word, which another program's fonts would set at another width.
+func (w *writer) outline(t layout.Text) {
+	w.printf(`<path role="img" aria-label="%s"%s d="`, html.EscapeString(t.Run.Text), w.paint(doc.Filled(t.Ink)))
+	for _, stroke := range t.Run.Outline {
+		switch {
+		case stroke.Move:
+			w.printf("M")
+		case len(stroke.Points) == 1:
+			w.printf("L")
+		default:
+			w.printf("C")
+		}
+		for _, p := range stroke.Points {
+			at := t.At.Add(t.Turn.Apply(p.At(t.Size)))
+			w.printf("%s %s ", number(at.X), number(at.Y))
+		}
+	}
+	w.printf("\"/>\n")
 }

@@ -1,30 +1,127 @@
-# Worksheets and their keys.
+# Worksheets and their keys. A topic's messages start with its name.
 name: "Name"
 date: "Date"
 code: "Sheet {{code}}"
+number: "No. {{number}}"
+partner: "You work with **{{names}}**."
+example: "A worked example"
+your-turn: "Your turn"
+why: "Explain why"
 key-title: "Answers: {{title}}"
-
 key-footer: "ANSWERS · {{footer}}"
+pupil: "Pupil and code"
 
+# The board. A standard sheet must fit its story, steps and six regions on one page.
 board-title: "The prisoners’ chessboard"
 board-story: |
-  Every square holds a coin, heads ({{heads}}) or tails ({{tails}}), and one square hides a key. The first prisoner knows where it is, and must flip **exactly one coin**. The second sees only the board, and must name the key’s square. This is their plan.
+  Every square holds a coin, heads ({{heads}}) or tails ({{tails}}), and one square hides a key. The first prisoner knows where, and must flip **exactly one coin**. The second sees only the board, and must name the key’s square. This is their plan.
+board-no-reference: |
+  Squares are numbered row by row, from 0 at the top left. Region 1 holds the squares whose number has a 1 in the 1s place in binary, region 2 those with a 1 in the 2s place, and so on. Work out for yourself where they lie.
 board-encode: |
-  1. **Count** the heads in each region. The bars beside each board mark its files (columns) or ranks (rows).
+  1. **Count** the heads in each region.
   2. **State.** Write 1 under each odd count, and 0 under each even one.
   3. **Key.** Write the number of the key’s square in binary.
   4. **Flip.** XOR those two rows: write 1 where they differ and 0 where they agree.
-  5. **Square.** In each row, add the region numbers above the 1s. The last total is the square to flip. It lies under just those bars: ring its coin.
+  5. **Square.** In each row, add the regions above the 1s. Ring the coin to flip.
 board-decode: |
-  1. **Count** the heads in each region. The bars beside each board show the regions.
-  2. **Key.** The coin has been flipped already, so the counts spell out the key. Under each count, write 1 if it is odd and 0 if it is even.
-  3. **Add** the region numbers above your 1s to get the square. Draw a box round it.
+  1. **Count** the heads in each region. The coin has been flipped already.
+  2. **Key.** Write 1 under each odd count, and 0 under each even one.
+  3. **Square.** Add the regions above the 1s. Draw a box round that square.
 board-mixed: |
-  1. **Count** the heads in each region; the bars beside each board show the regions. Under each count, write 1 if it is odd and 0 if it is even.
-  2. **To find the key,** add the region numbers above your 1s. Draw a box round that square.
-  3. **To choose a flip,** write the key in binary under that row. XOR the two rows: 1 where they differ, 0 where they agree. Add the region numbers above those 1s. Ring that coin.
+  1. **Count** the heads in each region. Write 1 for an odd count and 0 for an even one.
+  2. **To find the key,** add the regions above the 1s. Draw a box round that square.
+  3. **To choose a flip,** write the key in binary too. XOR the two rows: 1 where they differ, 0 where they agree. Add the regions above those 1s, and ring that coin.
+board-check: "**Check together.** Your two boards differ by the flipped coin, and your keys match."
 regions:
   one: "The region"
   other: "The regions"
-encode-problem: "{{number}}. Key on {{key}}. Which coin do you flip?"
-decode-problem: "{{number}}. Where is the key?"
+regions-note: "{{sample}} Bars beside each problem mark a region’s files (columns) or ranks (rows)."
+encode-problem: "Key on {{key}}. Which coin do you flip?"
+decode-problem: "Where is the key?"
+board-worked-encode: |
+  1. Pick a bar, and count the heads in line with it. Write the count under the bar’s number.
+  2. Odd gives 1 and even gives 0, so the state is **{{state}}**.
+  3. The key is {{key-sum}}, which is **{{key}}** in binary.
+  4. Put 1 wherever those two differ: **{{answer}}**.
+  5. That is square {{answer-sum}}. It is in line with just those bars. Ring its coin.
+board-worked-decode: |
+  1. Pick a bar, and count the heads in line with it. Write the count under the bar’s number.
+  2. Odd gives 1 and even gives 0, which makes **{{answer}}**.
+  3. That is square {{answer-sum}}. It is in line with just those bars, and it hides the key.
+board-hint-encode: "Hint: odd gives 1. Then mark where state and key differ."
+board-hint-decode: "Hint: odd gives 1. Then add the regions above the 1s."
+board-why-a: "**A.** Why does it not matter whether the coin you flip shows heads or tails?"
+board-because-a: "Either way, the number of heads in each of its regions changes by one, so odd becomes even and even becomes odd."
+board-why-b: "**B.** A board names the key already, but you must flip a coin. Which one, and why?"
+board-because-b: "The coin on square 0. It lies in no region, so no count changes."
+board-why-c: "**C.** Why is there always exactly one coin that does the job?"
+board-because-c: "Each set of regions adds up to a different number, and that square lies in just those regions. So one square matches the set of wrong regions."
+board-marking: "Each cell gives the answer, and below it the parities of the board as printed, highest region first. A pupil’s digit that differs shows which region to recount."
+
+# Binary numbers and XOR.
+xor-title: "Binary numbers and XOR"
+xor-story: |
+  In **binary**, the place values are {{places}}. To write a number, keep taking the largest place value that fits. Put 1 under those that you take, and 0 under the rest. For example, {{number}} = {{sum}}, which is written {{binary}}.
+
+  **XOR**, written ⊕, is adding without carrying. In each column, write 1 if the number of 1s is odd, and 0 if it is even.
+xor-encode: |
+  1. Write each number in binary.
+  2. XOR each column.
+  3. Add the place values above the 1s of your result.
+xor-decode: |
+  1. Write the numbers that you know in binary.
+  2. In each column, choose the missing digit so that the XOR comes out right.
+  3. Add the place values above the 1s of the missing number.
+xor-mixed: |
+  1. Write the numbers that you know in binary.
+  2. In each column, find the missing digit.
+  3. Add the place values above the 1s of the missing number.
+xor-check: "**Check together.** Each answer of yours is printed in your partner’s question."
+row: "Row"
+xor-worked-encode: |
+  In binary the numbers are {{state}} and {{key}}.
+
+  Put 1 wherever they differ: **{{answer}}**. That makes {{answer-sum}}.
+xor-worked-decode: |
+  The first number is {{state}} in binary.
+
+  Put 1 wherever the last row differs from it: **{{answer}}**. That makes {{answer-sum}}.
+xor-hint-encode: "Hint: different digits give 1, and equal digits give 0."
+xor-hint-decode: "Hint: write 1 wherever the other two rows differ."
+xor-why-a: "**A.** What is any number XORed with itself? Why?"
+xor-because-a: "0. Every column holds two 0s or two 1s, so the number of 1s is even."
+xor-why-b: "**B.** Why does the order of the numbers make no difference?"
+xor-because-b: "Only the number of 1s in each column matters, and that is the same in any order."
+xor-why-c: "**C.** Why does XORing with the same number twice bring you back to the start?"
+xor-because-c: "The first time flips some digits, and the second flips the same ones back."
+xor-marking: "Each cell gives the answer, and below it the same number in binary."
+
+# The magic cards.
+cards-title: "Inside the magic cards"
+cards-story: |
+  A deck for the numbers 1 to {{max}} has cards with the **keys** {{places}}. Every number is a sum of different keys in just one way, and it is printed on just those cards. For example, {{number}} = {{sum}}.
+
+  To split a number into keys, keep taking the largest key that fits. Each card lists its numbers in rising order, and each extra card doubles the range.
+cards-check: "**Check together.** Each answer of yours is printed in your partner’s question."
+card-key: "Key"
+on-card: "On it?"
+cards-find: "Which number gives these answers?"
+cards-which: "Which cards show {{number}}? Write yes or no."
+cards-complete: "This is part of the card with key {{number}}. What comes next?"
+cards-count: "How many cards do you need for the numbers 1 to {{number}}? Why?"
+cards-count-answer: "**{{cards}}** cards tell {{reach}} numbers apart. One card fewer manages only {{fewer}}."
+cards-worked-find: |
+  Add the keys of the cards that get a yes: **{{answer-sum}}**.
+cards-worked-which: |
+  Keep taking the largest key that fits: **{{answer-sum}}**. Those cards get a yes.
+cards-hint-find: "Hint: add the keys above each yes."
+cards-hint-which: "Hint: start with the largest key that fits."
+cards-hint-complete: "Hint: try each next number. Does it use this key?"
+cards-hint-count: "Hint: double 2, 4, 8 … until you pass the range."
+cards-why-a: "**A.** Why is the first number on each card its key?"
+cards-because-a: "A sum that uses the key cannot be less than the key, and the key alone is such a sum."
+cards-why-b: "**B.** Why does the card with key 1 hold exactly the odd numbers?"
+cards-because-b: "All the other keys are even, so a sum is odd exactly when it uses the key 1."
+cards-why-c: "**C.** Why can no six cards, however clever, find every number from 1 to 100?"
+cards-because-c: "Six answers make only 64 patterns, so two of the 100 numbers must share one."
+cards-marking: "Each cell gives the answer. Where a problem is about one number, that number stands below in binary: 1 for yes, highest key first."

@@ -1,0 +1,32 @@
+package content
+
+import (
+	"printkit/content/internal/worksheet"
+	"printkit/internal/doc"
+	"printkit/internal/option"
+	"printkit/internal/sheet"
+)
+
+var (
+	codeOption = option.New(option.Spec{Name: "code", Argument: true, Placeholder: "CODE"}, sheet.ParseCode)
+	nameOption = option.NewText(option.Spec{Name: "name", Placeholder: "TEXT", Max: 200, Help: "the name to print on the sheet"})
+)
+
+var reprint = Printable{
+	Name:    "reprint",
+	Summary: "Make one sheet and its key again, from its code",
+	About: "The code at the foot of a sheet is all it takes. The files go to out/CODE unless you\n" +
+		"give --out, so the class's files stay.",
+	Example: "printkit reprint 1M221-PXT47\nprintkit reprint 1m221pxt47 --name \"Zoë\" --large-print",
+	Options: []option.Spec{codeOption.Spec, nameOption.Spec},
+	build:   buildReprint,
+}
+
+func buildReprint(r *request) (doc.Bundle, error) {
+	spec, pupil := codeOption.In(r.Values), namedPupil(nameOption.In(r.Values))
+	bundle, err := worksheet.Build(r.Teacher, worksheet.Set{Sheets: []sheet.Sheet{spec.Sheet()}, Pupils: []worksheet.Pupil{pupil}})
+	if bundle.Subfolder = string(spec.Code()); pupil.Name != "" && !pupil.Printable {
+		bundle.Warnings = []string{"warning: --name: no font here can draw this name, so the name line is blank\nhint: write it in by hand, or install a font for its script"}
+	}
+	return bundle, err
+}
