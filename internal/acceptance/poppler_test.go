@@ -9,6 +9,7 @@ import (
 	"image"
 	"io"
 	"math"
+	"os/exec"
 	"slices"
 	"strconv"
 	"strings"
@@ -71,7 +72,8 @@ func (m made) pages(name string) []page {
 			} `xml:"word"`
 		} `xml:"body>doc>page"`
 	}
-	out := testtool.Run(m, "pdftotext", "-q", "-raw", "-bbox", m.path(name), "-")
+	out, err := exec.Command(testtool.Need(m, "pdftotext"), "-raw", "-bbox", m.path(name), "-").Output() // it complains of blank pages
+	must(m, err)
 	must(m, xml.Unmarshal(out, &parsed))
 	pages := make([]page, len(parsed.Pages))
 	for i, p := range parsed.Pages {

@@ -80,6 +80,15 @@ func (l layout) byHeader(body []row) ([]int, error) {
 	if given == nil && family != nil {
 		given = m[preferredName]
 	}
+	oneWord := func(columns []int) bool {
+		return len(columns) == 1 && share(body, func(r row) bool { return !strings.ContainsAny(r.cell(columns[0]), " ,") }) > 0.5
+	}
+	if given == nil && family == nil && oneWord(m[plainName]) {
+		given = m[preferredName] // "Name" and "Rufname"
+	}
+	if given == nil && family != nil && oneWord(m[fullName]) {
+		given = m[fullName] // "Alumno" and "Apellido"
+	}
 	if family == nil && given != nil && m[fullName] == nil {
 		family = m[plainName]
 		if len(given) == 1 && len(family) == 1 && share(body, func(r row) bool {
@@ -127,6 +136,10 @@ func byContent(body []row) ([]int, error) {
 		width = max(width, len(r.cells))
 	}
 	if width == 1 {
+		if len(body) > 1 && share(body, func(r row) bool { return twoWholeNames.MatchString(r.cell(0)) }) == 1 {
+			return nil, fault.New("every line could be two pupils, or one written as Last, First").
+				Hint("put one name on each line, or give --name-column 1 if they are so already").For(option)
+		}
 		return []int{0}, nil
 	}
 	var found []int

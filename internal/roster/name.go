@@ -13,8 +13,11 @@ var (
 	suffix = regexp.MustCompile(`,\s*((?i:jr|sr)\.?|II|III|IV)$`)
 	code   = regexp.MustCompile(`^(?:[\pL_.#!$-]*\d\S*|[\d ./:()-]+|#[A-Z/]+[!?]?|[-–—_=.:?]+|(?i:n/a|null)|https?://\S+)$`)
 	// attached is an address, an id or a class tag that shares the name's cell.
-	attached = regexp.MustCompile(`(?:[-–,;:] )?[^\s,;]+@\S+\.\S+|(?:[-–,;:] )?[(\[]?[#\w-]*\d{3}[\w/.-]*[)\]]?|#\d\w*$`)
-	login    = regexp.MustCompile(`^[a-z._-]+$`)
+	attached      = regexp.MustCompile(`(?:[-–,;:] )?[^\s,;]+@\S+\.\S+|(?:[-–,;:] )?[(\[]?[#\w-]*\d{3}[\w/.-]*[)\]]?|#\d\w*$`)
+	twoWholeNames = regexp.MustCompile(`^\S+ \S+, \S+ \S+$`)
+	// remark is a teacher's note after a name. It starts in lower case, unlike a nickname or a second surname.
+	remark = regexp.MustCompile(`\s+(?:\(\p{Ll}[^)]*\)|[-–—] \p{Ll}+(?: [^\p{Lu}]*)?)$`)
+	login  = regexp.MustCompile(`^[a-z._-]+$`)
 )
 
 // clean gives NFC text on one line. Joiners stay inside words of the scripts that spell with them.

@@ -40,6 +40,9 @@ func readRows(rows []row, nameColumn string) (List, error) {
 			return List{}, err
 		}
 		name := l.name(r)
+		if bare := remark.ReplaceAllString(name, ""); bare != name {
+			name, list.Notes = bare, append(list.Notes, fmt.Sprintf("row %d: a remark after the name is not printed", r.number))
+		}
 		if reason := l.reasonToOmit(r, name); reason != "" {
 			list.Omitted = append(list.Omitted, Omission{r.number, reason})
 		} else if list.Pupils = append(list.Pupils, Pupil{name, r.number}); len(list.Pupils) > MaxPupils {
@@ -49,6 +52,8 @@ func readRows(rows []row, nameColumn string) (List, error) {
 	if len(list.Pupils) == 0 {
 		return List{}, noPupils()
 	}
+	list.dropTitledAdults()
+	list.noteDigits()
 	if len(l.columns) == 1 {
 		list.turnNames()
 	}
@@ -163,52 +168,15 @@ func (l layout) reasonToOmit(r row, name string) string {
 
 // isLabel tells a row of totals from a pupil called Total: it has figures, but no id and no second name.
 func (l layout) isLabel(r row) bool {
+	if len(l.columns) > 1 {
+		return true // one word, where the others have two
+	}
 	for _, column := range l.meanings[private] {
 		if r.cell(column) != "" {
 			return false
 		}
 	}
-	return len(l.columns) > 1 || slices.ContainsFunc(r.cells[min(l.columns[0]+1, len(r.cells)):], func(c string) bool {
+	return slices.ContainsFunc(r.cells[min(l.columns[0]+1, len(r.cells)):], func(c string) bool {
 		return c != "" && !strings.Contains(c, "@") && isCode(c)
 	})
-}
-
-// turnNames puts given names first. Capitals count only when most of the list has them.
-func (list *List) turnNames() {
-	commas, capitals := 0, 0
-	for _, p := range list.Pupils {
-		if turned, ok := turnAtCapitals(p.Name); ok && turned != p.Name && !strings.Contains(p.Name, ",") {
-			capitals++
-		}
-	}
-	byCapitals := capitals > 1 && 3*capitals >= 2*len(list.Pupils)
-	for i, p := range list.Pupils {
-		name, turned := turnAtComma(p.Name)
-		if turned {
-			commas++
-		} else if byCapitals {
-			name, _ = turnAtCapitals(name)
-		}
-		if name != "" {
-			list.Pupils[i].Name = name
-		}
-	}
-	if commas > 0 {
-		list.Notes = append(list.Notes, `names written "Last, First" were turned round`)
-	}
-	if byCapitals {
-		list.Notes = append(list.Notes, `names written "SURNAME Given" were turned round`)
-	}
-}
-
-func (list *List) noteNamesakes() {
-	first := map[string]int{}
-	for _, p := range list.Pupils {
-		key := strings.ToLower(p.Name)
-		if earlier, seen := first[key]; seen {
-			list.Notes = append(list.Notes, fmt.Sprintf("rows %d and %d have the same name; both are kept", earlier, p.Row))
-		} else {
-			first[key] = p.Row
-		}
-	}
 }

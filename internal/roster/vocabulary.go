@@ -48,7 +48,7 @@ var (
 			`nombrecompleto|apellidos?y?nombres?|nombres?y?apellidos?|nomcomplet|noms?(?:et)?prenoms?|prenoms?(?:et)?noms?`)},
 		{plainName, oneOf(`s?names?|namen|noms?`)},
 		{nombre, oneOf(`nombres?`)},
-		{givenName, oneOf(`first|given|(?:first|given|fore|christian|f)names?|vornamen?|prenoms?|nombredepila|primernombre`)},
+		{givenName, oneOf(`first|given|(?:first|given|fore|christian|f)names?1?|vornamen?1?|prenoms?1?|premierprenom|nombredepila|primernombre`)},
 		{preferredName, oneOf(`(?:preferred|chosen)(?:first|fore|given)?name|knownas|goesby|rufname|prenom(?:usuel|dusage)|nombrepreferido`)},
 		{surname, oneOf(`last|family|(?:last|family|sur|l|nach|familien|zu)names?|nomdefamille|apellidos?1?|(?:primer|1er|1o?)apellido|apellidopaterno`)},
 		{secondSurname, oneOf(`apellido2|(?:segundo|2o?|2do)apellido|apellidomaterno`)},
@@ -71,7 +71,10 @@ var (
 		`(?:estudiante|alumno) de prueba|.*previewuser.*`)
 	summaryWords = oneOf(`points possible|max(?:imum)? (?:points|score|marks?)|(?:class|overall|grand|group) (?:average|mean|total)|averages?|due date|` +
 		`(?:klassen)?durchschnitt|mittelwert|summe|gesamt|promedio|moyenne(?: de(?: la)? classe| generale)?|` +
-		`(?:total|count|anzahl|effectif)(?: de)?(?: (?:` + pupilWord + `))? \d+|total(?: de)? (?:` + pupilWord + `)|\d+ (?:` + pupilWord + `)|(?:page|seite|pagina) \d.*`)
+		`(?:total|count|anzahl|effectif)(?: de)?(?: (?:` + pupilWord + `))? \d+|total(?: de)? (?:` + pupilWord + `)|\d+ (?:` + pupilWord + `)|(?:page|seite|pagina) \d.*|` +
+		`(?:table|tisch|mesa|group|gruppe|grupo|groupe|team|equipo|equipe|row|reihe|set) (?:\d+|[a-h])|boys|girls|jungen|madchen|chicos|chicas|garcons|filles|` +
+		`(?:last )?(?:updated|printed|exported|generated|gedruckt|stand|actualizado|impreso|mis a jour|imprime) .*\d.*`)
+	staffTitle = regexp.MustCompile(`^(?:mr|mrs|ms|miss|dr|herr|frau|mme|sra) `)
 	// labelWords may also be names, so the rest of the row decides.
 	labelWords = oneOf(`date|datum|fecha|points|punkte|puntos|totals?|mean|median|media|sum|count|anzahl|maximum|minimum`)
 	titleWords = regexp.MustCompile(`\b(?:class|classe|clase|klasse|klassenliste|namensliste|schulerliste|list|liste|lista|listado|roster|register|period|grade|year|` +

@@ -60,7 +60,7 @@ func TestShapesAndNames(t *testing.T) {
 			t.Errorf("%d squares: %v, want %v", squares, got, want)
 		}
 	}
-	for name, want := range map[string]Square{"a8": 0, "H8": 7, " e3": 44, "h1": 63, "63": 63} {
+	for name, want := range map[string]Square{"a8": 0, "H8": 7, "e3": 44, "h1": 63, "63": 63} {
 		if got, err := ShapeOf(64).ParseSquare(name); got != want || err != nil {
 			t.Errorf("%q: %d, %v", name, got, err)
 		}

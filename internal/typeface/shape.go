@@ -104,7 +104,7 @@ func shaped(word string, style doc.Style) (Run, error) {
 		for _, glyph := range s.harfbuzz.Shape(part).Glyphs {
 			outline, drawable := part.Face.GlyphData(glyph.GlyphID).(font.GlyphOutline)
 			if glyph.GlyphID == 0 || !drawable {
-				return Run{}, missing(runes[glyph.ClusterIndex], word)
+				return Run{}, missing(runes[glyph.TextIndex()], word)
 			}
 			run.trace(outline, Point{run.Width + toEm(glyph.XOffset), -toEm(glyph.YOffset)}, 1/Em(part.Face.Upem()))
 			run.Width += toEm(glyph.Advance)
