@@ -1,25 +1,83 @@
 package content
 
 import (
+	"cmp"
 	"slices"
 
 	"printkit/content/internal/cardset"
 	"printkit/internal/deck"
 	"printkit/internal/doc"
+	"printkit/internal/fault"
 	"printkit/internal/option"
 )
 
-var maxOption = option.NewNumber(option.Spec{Name: "max", Default: "128", Min: 2, Max: 1024, Help: "the highest number that the spectator may choose"})
+var (
+	deckOption     = option.NewChoice(option.Spec{Name: "deck", Default: "binary", Help: "the method"}, deck.Kinds()...)
+	maxOption      = option.NewNumber(option.Spec{Name: "max", Default: "128", Min: 2, Max: deck.Binary.Limit(), Help: "the highest number that the spectator may choose"})
+	wordsOption    = option.Spec{Name: "words", Kind: option.File, Placeholder: "FILE", MaxBytes: 256 << 10, Help: "your own items in place of numbers, one a line"}
+	shuffleOption  = option.NewSwitch(option.Spec{Name: "shuffle", Help: "hide the rising order; a mark then gives each card's key"})
+	cardSizeOption = option.New(option.Spec{Name: "card-size", Placeholder: "SIZE", Default: "classroom", Choices: cardset.SizeNames(),
+		Help: "classroom, poker, bridge, stage, or WxH in mm or in"}, cardset.ParseSize)
+	backsOption      = option.NewChoice(option.Spec{Name: "backs", Help: "print backs; a marked back gives its card's key"}, cardset.PlainBacks, cardset.MarkedBacks)
+	deckCopiesOption = option.NewNumber(option.Spec{Name: "copies", Default: "1", Min: 1, Max: 200, Help: "decks, packed onto as few sheets as possible"})
+	offsetOption     = option.New(option.Spec{Name: "offset", Placeholder: "X,Y", Help: "move the backs right and down by so many mm, as calibrate shows"},
+		func(text string) (offset doc.Point, err error) {
+			offset.X, offset.Y, err = option.ParsePair(text, ",", "1.5,-2", -10*doc.MM, 10*doc.MM)
+			return offset, err
+		})
+	bleedOption = option.New(option.Spec{Name: "bleed", Placeholder: "LENGTH", Help: "for a print shop: one card a page, with this bleed (3mm) and crop marks"},
+		func(text string) (doc.Length, error) { return option.ParseLength(text, 0, 10*doc.MM) })
+)
 
 var cards = Printable{
 	Name:    "cards",
-	Summary: "Make the magic cards and the performer's guide",
-	About:   "Writes cards to cut out, and a guide with the secret.",
-	Example: "printkit cards\nprintkit cards --max 63",
-	Options: []option.Spec{maxOption.Spec, cardFormatOption.Spec},
-	build:   buildCards,
+	Summary: "Make a deck of magic cards and the performer's guide",
+	About:   "Writes cards to cut out, and a guide with the secret. Every choice is tried on the cards\nas laid out before anything is written.",
+	Example: "printkit cards\nprintkit cards --deck liar --card-size poker --shuffle --backs marked\nprintkit cards --words animals.txt --card-size 70x120mm --bleed 3mm",
+	Options: []option.Spec{
+		deckOption.Spec, maxOption.Spec, wordsOption, cardSizeOption.Spec, shuffleOption.Spec, backsOption.Spec,
+		deckCopiesOption.Spec, duplexOption.Spec, offsetOption.Spec, bleedOption.Spec, cardFormatOption.Spec,
+	},
+	build: func(r *request) (doc.Bundle, error) { return buildCards(r, r.Values) },
 }
 
-func buildCards(r *request) (doc.Bundle, error) {
-	return cardset.Build(r.Teacher, cardset.Order{Deck: deck.NewBinary(maxOption.In(r.Values)), JSON: slices.Contains(r.formats(), doc.JSON)})
+// buildCards takes its values apart from the request's, since in a pack --copies and --duplex are the worksheet's.
+func buildCards(r *request, values option.Values) (doc.Bundle, error) {
+	order := cardset.Order{
+		Size: cardSizeOption.In(values), Backs: backsOption.In(values), Duplex: duplexOption.In(values), Offset: offsetOption.In(values),
+		Bleed: bleedOption.In(values), Copies: deckCopiesOption.In(values), JSON: slices.Contains(r.formats(), doc.JSON),
+	}
+	if order.Backs != cardset.NoBacks || order.Duplex != doc.OneSided {
+		order.Backs, order.Duplex = cmp.Or(order.Backs, cardset.PlainBacks), cmp.Or(order.Duplex, doc.LongEdge)
+	}
+	if order.Offset != (doc.Point{}) && (order.Backs == cardset.NoBacks || order.Bleed > 0) {
+		return doc.Bundle{}, fault.New("an offset moves the backs on a two-sided sheet, and there is none").
+			Hint("use it with --backs, and without --bleed").For(offsetOption.Name).AsUsage()
+	}
+	if shuffleOption.In(values) {
+		order.Shuffle = new(r.seed())
+	}
+	if err := values.AtMostOne(wordsOption, maxOption.Spec); err != nil {
+		return doc.Bundle{}, err
+	}
+	kind, highest := deckOption.In(values), maxOption.In(values)
+	var err error
+	if file, given := wordsOption.Input(values); given {
+		if order.Words, err = readWords(file, kind.Limit()); err != nil {
+			return doc.Bundle{}, fault.Blame(err, wordsOption.Name)
+		}
+		highest = len(order.Words)
+	}
+	if order.Deck, err = deck.New(kind, highest); err != nil {
+		return doc.Bundle{}, fault.Blame(err, maxOption.Name)
+	}
+	return cardset.Build(r.Teacher, order)
+}
+
+func readWords(file option.Input, most int) ([]string, error) {
+	text, err := file.Decode()
+	if err != nil {
+		return nil, err
+	}
+	return cardset.ParseWords(file.Name, text, most)
 }

@@ -90,6 +90,10 @@ func TestEveryPrintableFitsEveryPaper(t *testing.T) {
 			"example --squares=256":                                          true,
 			"example --squares=4":                                            false,
 			"cards --max=2 --header=" + long:                                 false,
+			"calibrate --large-print":                                        true,
+			"cards --deck=liar --shuffle --backs=marked --card-size=poker":   false,
+			"cards --deck=window --max=32 --duplex=short":                    false,
+			"cards --deck=ternary --card-size=stage":                         true,
 			"cards --max=1024":                                               true,
 		} {
 			t.Run(paper+" "+line[:min(30, len(line))], func(t *testing.T) {

@@ -42,11 +42,6 @@ type word struct {
 	text string
 }
 
-func (w word) number() (int, bool) {
-	n, err := strconv.Atoi(w.text)
-	return n, err == nil
-}
-
 type page struct {
 	box
 	words []word

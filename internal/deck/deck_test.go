@@ -37,3 +37,39 @@ func TestOneToAHundred(t *testing.T) {
 		t.Errorf("halving leaves %v", left)
 	}
 }
+
+func TestEveryDeckDecodesEveryChoice(t *testing.T) {
+	for _, kind := range Kinds() {
+		for highest := 2; highest <= kind.Limit(); highest += 1 + highest/40 {
+			d, err := New(kind, highest)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for n := 1; n <= highest; n++ {
+				for lie := 0; lie == 0 || kind == Liar && lie <= len(d.Cards); lie++ {
+					answers := d.Answers(n)
+					if lie > 0 {
+						answers[lie-1] ^= 1
+					}
+					if got, caught := d.Decode(answers); got != n || caught != lie {
+						t.Fatalf("%s to %d: %d with lie %d gives %d with lie %d", kind, highest, n, lie, got, caught)
+					}
+				}
+			}
+		}
+		if longest, _ := New(kind, kind.Limit()); len(longest.Cards) > 12 {
+			t.Errorf("%s needs %d cards, more than a clock can mark", kind, len(longest.Cards))
+		}
+	}
+}
+
+func TestKnownDeckLengths(t *testing.T) {
+	for _, c := range []struct {
+		kind           Kind
+		highest, cards int
+	}{{Ternary, 80, 4}, {Ternary, 128, 5}, {Fibonacci, 100, 10}, {Liar, 15, 7}, {Liar, 128, 11}} {
+		if d, _ := New(c.kind, c.highest); len(d.Cards) != c.cards {
+			t.Errorf("%s to %d has %d cards, want %d", c.kind, c.highest, len(d.Cards), c.cards)
+		}
+	}
+}

@@ -48,6 +48,16 @@ func (r Rect) Right() Length { return r.X + r.W }
 // Bottom is the Y of the bottom edge.
 func (r Rect) Bottom() Length { return r.Y + r.H }
 
+// Holds reports whether o lies wholly inside r.
+func (r Rect) Holds(o Rect) bool {
+	return r.X <= o.X && r.Y <= o.Y && o.Right() <= r.Right() && o.Bottom() <= r.Bottom()
+}
+
+// Meets reports whether the two overlap.
+func (r Rect) Meets(o Rect) bool {
+	return r.X < o.Right() && o.X < r.Right() && r.Y < o.Bottom() && o.Y < r.Bottom()
+}
+
 // Turn counts quarter turns anticlockwise.
 type Turn int
 

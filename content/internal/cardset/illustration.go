@@ -8,15 +8,21 @@ import (
 	"printkit/internal/doc"
 )
 
-// Illustrations draws the binary cards for a handout, at a size that suits their numbers.
-func Illustrations(t explain.Teacher, highest int) ([]*doc.Figure, error) {
-	side := doc.Length(26 + 5.2*math.Sqrt(float64(highest)/2))
-	size := doc.Size{W: side * 1.12, H: side * 0.9}
-	if highest <= 16 { // four to a row
-		size = doc.Size{W: 35, H: 40}
+// Illustrations draws the cards of a deck for a handout, at a size that suits their numbers.
+func Illustrations(t explain.Teacher, d deck.Deck) ([]*doc.Figure, error) {
+	side := doc.Length(26 + 5.2*math.Sqrt(float64(d.Max)/2))
+	size := doc.Size{W: side * 1.1, H: side * 0.9}
+	if d.Max <= 16 { // four to a row
+		size = doc.Size{W: 35, H: 42}
 	}
 	if t.Setup.LargePrint {
-		size = doc.Size{W: size.W * 1.9, H: size.H * 1.9}
+		size = doc.Size{W: max(size.W*2.1, 88), H: size.H * 2}
 	}
-	return Faces(t, deck.NewBinary(highest), size)
+	m, err := newMaker(t, Order{Deck: d})
+	if err != nil {
+		return nil, err
+	}
+	set := faces{size: size}
+	err = m.drawLists(&set, t.Setup.SmallestType())
+	return set.questions, err
 }

@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"math"
+
 	"printkit/internal/doc"
 	"printkit/internal/typeface"
 )
@@ -12,13 +14,17 @@ type Lattice struct {
 }
 
 // FitLattice finds the grid that gives count entries, none wider than widest, the largest type.
-func FitLattice(room doc.Size, count int, widest typeface.Em) Lattice {
-	const gap, lineHeight, evenBonus = 0.55, 1.2, 1.14
+func FitLattice(room doc.Rect, count int, widest typeface.Em, boxed bool) Lattice {
+	const evenBonus = 1.14 // full rows are worth slightly smaller type
+	gap, lineHeight := typeface.Em(0.62), doc.Length(1.2)
+	if boxed {
+		gap, lineHeight = 0.72, 1.36
+	}
 	var best Lattice
 	var bestScore doc.Length
 	for columns := 1; columns <= count; columns++ {
 		rows := (count + columns - 1) / columns
-		size := min(room.W/doc.Length(columns)/doc.Length(widest+gap), room.H/doc.Length(rows)/lineHeight, room.H/2.2)
+		size := min(room.W/doc.Length(columns)/doc.Length(widest+gap), room.H/doc.Length(rows)/lineHeight)
 		score := size
 		if count%columns == 0 {
 			score *= evenBonus
@@ -36,46 +42,136 @@ func (l Lattice) Cell(room doc.Rect, index int) doc.Rect {
 	return doc.Area(room.X+w*doc.Length(index%l.Columns), room.Y+h*doc.Length(index/l.Columns), w, h)
 }
 
-// Stationery is the frame and heading that all cards of a deck share.
-type Stationery struct {
-	Size    doc.Size
-	Frame   doc.Rect
-	Body    doc.Rect   // the room below the heading
-	Type    doc.Length // of the heading
-	heading []typeface.Line
+// Entry is a number or a word on a card.
+type Entry struct {
+	Text  string
+	Width typeface.Em
+	Boxed bool
+}
+
+// Fill writes entries along the rows.
+func (l Lattice) Fill(layer *doc.Layer, room doc.Rect, entries []Entry) {
+	for i, entry := range entries {
+		centre := l.Cell(room, i).Centre()
+		if entry.Boxed {
+			w, h := (entry.Width + 0.42).At(l.Type), l.Type*1.14
+			paint := doc.Paint{Fill: doc.Tint, Stroke: doc.Accent, Width: l.Type * 0.065}
+			layer.Add(doc.Box{Rect: doc.Area(centre.X-w/2, centre.Y-h/2, w, h), Radius: h / 6, Paint: paint})
+		}
+		if entry.Text != "" {
+			layer.Add(label(centre, entry.Text, l.Type, doc.Black))
+		}
+	}
 }
 
 // Unit is a hundredth of a card's mean side. Margins and lines are so many units, so they grow with the card.
 func Unit(size doc.Size) doc.Length { return (size.W + size.H) / 200 }
 
-// NewStationery fits a heading on a card, on one line if it can be at least the smallest size.
-func NewStationery(size doc.Size, heading string, smallest doc.Length) (Stationery, error) {
+// Stationery is the frame and heading that the cards of a deck share.
+type Stationery struct {
+	Size  doc.Size
+	Frame doc.Rect
+	Body  doc.Rect // the room between the headings
+	head  []typeface.Line
+	foot  []typeface.Line // upside down, for a card that is turned
+	typed doc.Length
+	band  doc.Length
+}
+
+// NewStationery fits a heading on a card, on one line unless that would be smaller than smallest.
+func NewStationery(size doc.Size, head, foot string, smallest doc.Length) (Stationery, error) {
 	unit := Unit(size)
 	s := Stationery{Size: size, Frame: doc.Area(0, 0, size.W, size.H).Inset(max(3.2*doc.MM, 3*unit))}
-	text := doc.Styled(heading, doc.Bold)
-	_, width, err := typeface.Extent(text)
+	_, width, err := typeface.Extent(doc.Styled(head+"\n"+foot, doc.Bold))
 	if err != nil {
 		return s, err
 	}
-	room := s.Frame.W - 5*unit
-	s.Type = max(smallest, min(4.4*unit, room/doc.Length(width)))
-	s.heading, err = typeface.Wrap(text, typeface.Em(room/s.Type))
-	band := s.Type * (0.75 + 1.2*doc.Length(len(s.heading)))
-	s.Body = doc.Area(s.Frame.X, s.Frame.Y+band, s.Frame.W, s.Frame.H-band).Inset(1.5 * unit)
-	return s, err
+	room := s.Frame.W - 2*(s.rosetteInset()+1.5*s.rosetteRadius())
+	s.typed = max(smallest, min(4.4*unit, room/doc.Length(width)))
+	word, _, _ := typeface.Extent(doc.Styled(head+" "+foot, doc.Bold)) // measured above
+	if word.At(s.typed) > room && word < 15 {
+		return s, &doc.TooSmallError{What: "the heading of a card"}
+	}
+	s.head, _ = typeface.Wrap(doc.Styled(head, doc.Bold), typeface.Em(room/s.typed))
+	s.foot, _ = typeface.Wrap(doc.Styled(foot, doc.Bold), typeface.Em(room/s.typed))
+	s.band = max(s.typed*(0.75+1.2*doc.Length(max(len(s.head), len(s.foot)))), 3.2*s.rosetteRadius())
+	body := doc.Area(s.Frame.X, s.Frame.Y+s.band, s.Frame.W, s.Frame.H-s.band)
+	if foot != "" {
+		body.H -= s.band
+	}
+	s.Body = body.Inset(1.5 * unit)
+	return s, nil
 }
 
-// Draw starts a card's face.
-func (s Stationery) Draw() *doc.Layer {
-	unit, layer := Unit(s.Size), &doc.Layer{}
-	rule := s.Body.Y - 1.5*unit
-	layer.Add(
-		doc.Box{Rect: s.Frame, Radius: 2.6 * unit, Paint: doc.Stroked(doc.Accent, 0.5*unit)},
-		doc.Line(doc.Pos(s.Frame.X, rule), doc.Pos(s.Frame.Right(), rule), doc.Stroked(doc.Accent, 0.25*unit)),
-	)
-	for i, line := range s.heading {
-		at := doc.Pos(s.Frame.Centre().X, s.Frame.Y+s.Type*(1+1.2*doc.Length(i)))
-		layer.Add(bold(label(at, trimmed(line), s.Type, doc.Accent)))
+func (s Stationery) rosetteRadius() doc.Length { return max(1.9*doc.MM, 2.5*Unit(s.Size)) }
+
+func (s Stationery) rosetteInset() doc.Length { return 1.9 * s.rosetteRadius() }
+
+// Hours is the number of places in a rosette, as on a clock.
+const Hours = 12
+
+// onClock is a point at a distance from a centre, towards an hour of a clock face.
+func onClock(centre doc.Point, hour float64, distance doc.Length) doc.Point {
+	sin, cos := math.Sincos(2 * math.Pi * hour / Hours)
+	return centre.Add(doc.Pos(distance*doc.Length(sin), -distance*doc.Length(cos)))
+}
+
+// Draw starts a card's face. Its two rosettes lack the dot at the given hour, if that is not 0.
+func (s Stationery) Draw(hour int) *doc.Layer {
+	unit, layer := Unit(s.Size), &doc.Layer{Shared: true}
+	layer.Add(doc.Box{Rect: s.Frame, Radius: 2.6 * unit, Paint: doc.Stroked(doc.Accent, 0.5*unit)})
+	s.drawHeading(layer, s.head, doc.Upright)
+	s.drawHeading(layer, s.foot, doc.UpsideDown)
+	for _, x := range []doc.Length{s.Frame.X + s.rosetteInset(), s.Frame.Right() - s.rosetteInset()} {
+		drawRosette(layer, doc.Pos(x, s.Frame.Y+s.band/2), s.rosetteRadius(), hour)
 	}
 	return layer
+}
+
+// drawRosette is a ring of dots round a star that points to 12, 3, 6 and 9, so the hour is read at a glance.
+func drawRosette(layer *doc.Layer, centre doc.Point, radius doc.Length, hour int) {
+	layer.Add(clockDots(centre, radius, radius*0.17, hour), star(centre, radius*0.68, doc.Filled(doc.Accent)))
+}
+
+// clockDots has a dot at every hour but one.
+func clockDots(centre doc.Point, radius, dot doc.Length, gap int) doc.Discs {
+	dots := doc.Discs{Radius: dot, Paint: doc.Filled(doc.Accent)}
+	for hour := 1; hour <= Hours; hour++ {
+		if hour != gap {
+			dots.Centres = append(dots.Centres, onClock(centre, float64(hour), radius))
+		}
+	}
+	return dots
+}
+
+// Rosette is one rosette, enlarged.
+func Rosette(hour int) doc.Drawing {
+	const side = 20 * doc.MM
+	layer := &doc.Layer{}
+	drawRosette(layer, doc.Pos(side/2, side/2), side*0.4, hour)
+	return doc.Drawing{Size: doc.Size{W: side, H: side}, Layers: []*doc.Layer{layer}}
+}
+
+func (s Stationery) drawHeading(layer *doc.Layer, lines []typeface.Line, turn doc.Turn) {
+	if len(lines) == 0 {
+		return
+	}
+	at := func(x, down doc.Length) doc.Point {
+		return s.Frame.Centre().Add(turn.Apply(doc.Pos(x, down-s.Frame.H/2)))
+	}
+	layer.Add(doc.Line(at(-s.Frame.W/2, s.band), at(s.Frame.W/2, s.band), doc.Stroked(doc.Accent, 0.25*Unit(s.Size))))
+	for i, line := range lines {
+		text := bold(label(at(0, s.band/2+1.2*s.typed*(doc.Length(i)-doc.Length(len(lines)-1)/2)), trimmed(line), s.typed, doc.Accent))
+		text.Turn = turn
+		layer.Add(text)
+	}
+}
+
+// star has four points.
+func star(centre doc.Point, radius doc.Length, paint doc.Paint) doc.Path {
+	path := doc.Path{Paint: paint}
+	for hour := 0.0; hour < Hours; hour += 3 {
+		path.Points = append(path.Points, onClock(centre, hour, radius), onClock(centre, hour+1.5, radius*0.32))
+	}
+	return path
 }

@@ -77,7 +77,7 @@ func (a *author) binaryTable(given *settings) []doc.Block {
 }
 
 func (a *author) faces(given *settings) []*doc.Figure {
-	faces, err := cardset.Illustrations(a.Teacher, given.number("max", 128, 2, 256))
+	faces, err := cardset.Illustrations(a.Teacher, deck.NewBinary(given.number("max", 128, 2, 256)))
 	given.check("max", err)
 	return faces
 }

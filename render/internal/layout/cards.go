@@ -8,22 +8,48 @@ import (
 
 // cardSheets sets cards edge to edge, so that a guillotine needs few cuts.
 func (s *setter) cardSheets(deck *doc.Deck) []Page {
+	all := slices.Repeat(deck.Cards, deck.Copies)
+	if deck.Bleed > 0 {
+		return printShopPages(deck, all)
+	}
 	plan := s.document.Setup.Impose(deck.Size)
 	if plan.PerSheet() == 0 {
-		s.tooSmall("a card")
+		s.tooSmall("a card of this size")
 		return nil
 	}
-	sheets := slices.Collect(slices.Chunk(deck.Cards, plan.PerSheet()))
+	sheets, sides := slices.Collect(slices.Chunk(all, plan.PerSheet())), 1
+	if all[0].Back != nil {
+		sides = 2
+	}
+	paper := s.document.Setup.Paper.Size()
 	var pages []Page
-	for i, cards := range sheets {
-		front := Page{Size: s.document.Setup.Paper.Size()}
+	for _, cards := range sheets {
+		front, back := Page{Size: paper}, Page{Size: paper}
 		for place, card := range cards {
 			front.Items = append(front.Items, cardAt(card.Face, plan.Slot(place), plan.Turn)...)
+			if card.Back != nil {
+				slot, turn := behind(plan.Slot(place), plan.Turn, paper, s.document.Duplex)
+				back.Items = append(back.Items, Group{At: deck.Offset, Items: cardAt(card.Back, slot, turn)})
+			}
 		}
-		front.Items = append(append(front.Items, cutLines(plan, len(cards), front.Size)...), s.rulerStrip(deck, plan, s.document.PageLabel(i+1, len(sheets))))
-		pages = append(pages, front)
+		if !deck.Uncut {
+			front.Items = append(front.Items, cutLines(plan, len(cards), paper)...)
+		}
+		front.Items = append(front.Items, s.rulerStrip(deck, plan, s.document.PageLabel(len(pages)+1, sides*len(sheets))))
+		pages = append(pages, []Page{front, back}[:sides]...)
 	}
 	return pages
+}
+
+// behind is where a back goes once the sheet is turned over, and which way up, so that its top meets the face's.
+func behind(slot doc.Rect, turn doc.Turn, paper doc.Size, edge doc.Duplex) (doc.Rect, doc.Turn) {
+	const whole = 4
+	if edge == doc.ShortEdge {
+		slot.Y = paper.H - slot.Bottom()
+		return slot, (whole + doc.UpsideDown - turn) % whole
+	}
+	slot.X = paper.W - slot.Right()
+	return slot, (whole - turn) % whole
 }
 
 func cardAt(side *doc.Figure, slot doc.Rect, turn doc.Turn) []Item {

@@ -10,6 +10,8 @@ import (
 type Page struct {
 	Size     doc.Size
 	Items    []Item
+	Trim     doc.Rect // where a print shop cuts; zero on other pages
+	Bleed    doc.Length
 	Bookmark string // set on the first page of a named section
 }
 

@@ -42,6 +42,9 @@ func (w *Writer) writePages(u *update) []placedLink {
 	var placed []placedLink
 	for i, page := range w.pages {
 		var extra strings.Builder
+		if page.bleed > 0 {
+			fmt.Fprintf(&extra, "/TrimBox%s/BleedBox%s", page.box(page.trim), page.box(page.trim.Inset(-page.bleed)))
+		}
 		if len(page.links) > 0 {
 			extra.WriteString("/Annots[")
 			for _, l := range page.links {

@@ -30,6 +30,8 @@ type Writer struct {
 // pageRecord is what the update needs to know of a page.
 type pageRecord struct {
 	size  doc.Size
+	trim  doc.Rect
+	bleed doc.Length
 	links []link
 }
 
@@ -52,7 +54,7 @@ func NewWriter(document *doc.Document) *Writer {
 // Add appends a page.
 func (w *Writer) Add(page layout.Page) error {
 	w.file.AddPageFormat("P", fpdf.SizeType{Wd: page.Size.W.Points(), Ht: page.Size.H.Points()})
-	w.pages = append(w.pages, pageRecord{size: page.Size})
+	w.pages = append(w.pages, pageRecord{size: page.Size, trim: page.Trim, bleed: page.Bleed})
 	if page.Bookmark != "" {
 		w.file.Bookmark(utf16Text(page.Bookmark), 0, 0)
 	}

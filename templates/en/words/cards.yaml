@@ -1,16 +1,25 @@
 # The magic cards. The audience reads these, so they must not give the method away.
+# Names that end in -item are for a deck of the user's own words.
 title: "The magic cards"
-question: "Is your number here?"
-instructions: |
-  Think of a number from 1 to {{max}}, and keep it secret.
-
-  Look carefully at each card, and say whether your number is on it.
-
-  Now think of it as hard as you can.
+question-number: "Is your number here?"
+question-item: "Is your choice here?"
+question-boxed: "In a box?"
+window-yes-number: "Number here? This end up"
+window-yes-item: "Choice here? This end up"
+window-no: "Not here? This end up"
+window-base: "Stack the cards on this one"
+menu: "Choose one"
+think-number: "Think of a number from 1 to {{max}}, and keep it secret."
+think-item: "Choose one thing from the list, and keep it secret."
+step-binary: "Look carefully at each card, and say whether it is there."
+step-fibonacci: "Look carefully at each card, and say whether it is there."
+step-ternary: "Look carefully at each card. Say whether it is there, and whether it is in a box."
+step-liar: "Say of each card whether it is there. You may lie once, or not at all."
+step-window: "Look for it on each card. If it is not there, turn that card half round."
+concentrate: "Now think of it as hard as you can."
 ruler: "{{length}} mm at actual size"
-none-is-max: "**On no card means {{max}}.** It is the one number that is printed nowhere."
-none-is-slip: "Every number up to {{max}} is on a card. If you hear only no, ask the spectator to look again."
-key: "Key of the card"
-answer: "Answer"
-yes: "yes"
-no: "no"
+"yes": "yes"
+"no": "no"
+boxed: "in a box"
+alt-boxed: "{{entry}} in a box"
+alt-back: "The back of a card: a flower on a trellis."

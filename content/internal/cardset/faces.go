@@ -1,0 +1,185 @@
+package cardset
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
+	"printkit/content/internal/figure"
+	"printkit/content/internal/phrase"
+	"printkit/internal/deck"
+	"printkit/internal/doc"
+	"printkit/internal/words"
+)
+
+// faces is a deck drawn at one size. In every card that lists entries, they are the last layer.
+type faces struct {
+	size      doc.Size
+	questions []*doc.Figure
+	base      *doc.Figure   // under a stack of windows
+	others    []*doc.Figure // the choices, and the instructions
+	windows   figure.Windows
+}
+
+func (f faces) all() []*doc.Figure {
+	if f.base != nil {
+		return slices.Concat(f.questions, []*doc.Figure{f.base}, f.others)
+	}
+	return slices.Concat(f.questions, f.others)
+}
+
+var errCrowded = &doc.TooSmallError{What: "the entries of a card"}
+
+// draw makes every face, with no entry in type below floor.
+func (m *maker) draw(size doc.Size, floor doc.Length) (faces, error) {
+	set := faces{size: size}
+	drawQuestions := m.drawLists
+	if m.Deck.Kind == deck.Window {
+		drawQuestions = m.drawWindows
+	}
+	for _, step := range []func(*faces, doc.Length) error{drawQuestions, m.drawMenu, m.drawInstructions} {
+		if err := step(&set, max(floor, m.Setup.SmallestType())); err != nil {
+			return set, err
+		}
+	}
+	return set, nil
+}
+
+// say picks the wording for numbers or for the user's own items.
+func (m *maker) say(name string) words.Key {
+	if m.Words != nil {
+		return words.Key("cards." + name + "-item")
+	}
+	return words.Key("cards." + name + "-number")
+}
+
+func (m *maker) stationery(size doc.Size, head, foot string) (figure.Stationery, error) {
+	return figure.NewStationery(size, head, foot, m.Setup.SmallestType()*1.01)
+}
+
+// hour is where a card's rosettes have their gap.
+func (m *maker) hour(card int) int {
+	if m.marked() {
+		return card + 1
+	}
+	return 0
+}
+
+func (m *maker) face(size doc.Size, heading string, entries []figure.Entry, layers ...*doc.Layer) *doc.Figure {
+	texts := make([]string, 0, len(entries))
+	for _, entry := range entries {
+		if entry.Boxed {
+			entry.Text = m.Plain("cards.alt-boxed", phrase.Values{"entry": phrase.Str(entry.Text)})
+		}
+		if entry.Text != "" {
+			texts = append(texts, entry.Text)
+		}
+	}
+	return &doc.Figure{Drawing: doc.Drawing{Size: size, Layers: layers}, Alt: heading + " " + phrase.Commas(texts)}
+}
+
+func (m *maker) drawLists(set *faces, floor doc.Length) error {
+	heading, boxed := m.Plain(m.say("question"), nil), m.Deck.Kind == deck.Ternary
+	if boxed {
+		heading += " " + m.Plain("cards.question-boxed", nil)
+	}
+	paper, err := m.stationery(set.size, heading, "")
+	if err != nil {
+		return err
+	}
+	fullest := figure.FitLattice(paper.Body, m.fullest(), m.widest(), boxed)
+	if fullest.Type < floor {
+		return errCrowded
+	}
+	for i := range m.printed {
+		entries, layer := m.entriesOn(i), &doc.Layer{Shared: true}
+		// An emptier card spreads out, but its type stays near that of the others.
+		lattice := figure.FitLattice(paper.Body, len(entries), m.widest(), boxed)
+		if lattice.Type < fullest.Type {
+			lattice = fullest
+		}
+		lattice.Type = min(lattice.Type, fullest.Type*1.15, max(floor, paper.Body.H/2.5))
+		lattice.Fill(layer, paper.Body, entries)
+		set.questions = append(set.questions, m.face(set.size, heading, entries, paper.Draw(m.hour(i)), layer))
+	}
+	return nil
+}
+
+func (m *maker) drawWindows(set *faces, floor doc.Length) error {
+	heading := m.Plain(m.say("window-yes"), nil)
+	paper, err := m.stationery(set.size, heading, m.Plain("cards.window-no", nil))
+	if err != nil {
+		return err
+	}
+	cells := 1 << len(m.Deck.Cards)
+	plan := figure.FitWindows(paper.Body, cells, m.fullest(), m.widest())
+	if set.windows = plan; plan.Type() < floor {
+		return errCrowded
+	}
+	for i, card := range m.Deck.Cards {
+		entries, layer := m.entriesOn(i), &doc.Layer{Shared: true}
+		plan.Cut(layer, card.Key)
+		above := min(len(entries), plan.List.Columns*plan.List.Rows)
+		plan.List.Fill(layer, plan.Lists[0], entries[:above])
+		plan.List.Fill(layer, plan.Lists[1], entries[above:])
+		set.questions = append(set.questions, m.face(set.size, heading, entries, paper.Draw(m.hour(i)), layer))
+	}
+
+	grid, layer := make([]figure.Entry, cells), &doc.Layer{Shared: true}
+	for n := 1; n <= m.Deck.Max; n++ {
+		grid[n%cells] = m.entries[n]
+	}
+	plan.Grid.Fill(layer, plan.GridRoom, grid)
+	heading = m.Plain("cards.window-base", nil)
+	if paper, err = m.stationery(set.size, heading, ""); err != nil || paper.Body.Y > plan.GridRoom.Y {
+		return errCrowded
+	}
+	set.base = m.face(set.size, heading, grid, paper.Draw(0), layer)
+	return nil
+}
+
+// drawMenu lists the user's items to choose from, in the order of the alphabet so as not to number them.
+func (m *maker) drawMenu(set *faces, floor doc.Length) error {
+	if m.Words == nil {
+		return nil
+	}
+	heading := m.Plain("cards.menu", nil)
+	paper, err := m.stationery(set.size, heading, "")
+	if err != nil {
+		return err
+	}
+	alphabet, all := collate.New(language.Make(string(m.Language)), collate.IgnoreCase), slices.Clone(m.entries[1:])
+	slices.SortStableFunc(all, func(a, b figure.Entry) int { return alphabet.CompareString(a.Text, b.Text) })
+	for cards := 1; cards <= len(all); cards++ {
+		each := (len(all) + cards - 1) / cards
+		lattice := figure.FitLattice(paper.Body, each, m.widest(), false)
+		if lattice.Type < floor {
+			continue
+		}
+		lattice.Type = min(lattice.Type, max(floor, paper.Body.H/6))
+		for entries := range slices.Chunk(all, each) {
+			layer := &doc.Layer{Shared: true}
+			lattice.Fill(layer, paper.Body, entries)
+			set.others = append(set.others, m.face(set.size, heading, entries, paper.Draw(0), layer))
+		}
+		return nil
+	}
+	return errCrowded
+}
+
+func (m *maker) drawInstructions(set *faces, _ doc.Length) error {
+	paper, err := m.stationery(set.size, m.title, "")
+	if err != nil {
+		return err
+	}
+	steps := []string{
+		m.Plain(m.say("think"), phrase.Values{"max": phrase.Num(m.Deck.Max)}),
+		m.Plain(words.Key("cards.step-"+string(m.Deck.Kind)), nil),
+		m.Plain("cards.concentrate", nil),
+	}
+	layer, unit := paper.Draw(0), figure.Unit(set.size)
+	set.others = append(set.others, &doc.Figure{Drawing: doc.Drawing{Size: set.size, Layers: []*doc.Layer{layer}}, Alt: m.title + ". " + strings.Join(steps, " ")})
+	return figure.Prose(layer, paper.Body.Inset(2*unit), steps, 5.2*unit, m.Setup.SmallestType()*1.01)
+}

@@ -1,0 +1,239 @@
+package cardset
+
+import (
+	"slices"
+	"strconv"
+
+	"printkit/content/internal/explain"
+	"printkit/content/internal/figure"
+	"printkit/content/internal/phrase"
+	"printkit/internal/chance"
+	"printkit/internal/deck"
+	"printkit/internal/doc"
+	"printkit/internal/solver"
+	"printkit/internal/words"
+)
+
+// performance is one run of the trick, for an example or a drill.
+type performance struct {
+	number, lie int
+	answers     []deck.Answer // as spoken
+}
+
+func (m *maker) perform(number, lie int) performance {
+	p := performance{number: number, answers: m.Deck.Answers(number)}
+	if m.Deck.Kind == deck.Liar && lie > 0 {
+		p.lie = lie
+		p.answers[lie-1] = deck.Yes - p.answers[lie-1]
+	}
+	return p
+}
+
+// guide fills the template of the deck's kind.
+func (m *maker) guide() (phrase.Page, error) {
+	example := m.perform(max(1, m.Deck.Max*51/128), min(6, len(m.Deck.Cards)))
+	var terms []int
+	for i, answer := range slices.Backward(m.Deck.Answers(example.number)) {
+		if key := m.Deck.Cards[i].Key; key > 0 {
+			terms = append(terms, slices.Repeat([]int{key}, int(answer))...)
+		}
+	}
+	values := phrase.Values{
+		"max": phrase.Num(m.Deck.Max), "cards": phrase.Num(len(m.Deck.Cards)), "lie": phrase.Num(example.lie),
+		"keys":   phrase.Str(phrase.Commas(slices.DeleteFunc(m.Deck.Keys(), func(key int) bool { return key == 0 }))),
+		"choice": phrase.Str(m.choice(example.number)), "sum": phrase.Str(phrase.Total(terms, example.number)),
+	}
+	values["invitation"] = phrase.Rich(m.Text(m.say("think"), values))
+	values["preparation"] = phrase.Slot(m.preparation()...)
+	values["reading"] = phrase.Slot(m.reading(values)...)
+	values["last"], values["none"] = phrase.Slot(), phrase.Slot(m.Blocks("guide.none-is-slip", nil)...)
+	if unprinted := m.Deck.Unprinted(); unprinted > 0 {
+		last := phrase.Values{"choice": phrase.Str(m.choice(unprinted))}
+		values["last"], values["none"] = phrase.Slot(m.Blocks("guide.last", last)...), phrase.Slot(m.Blocks("guide.none-is-last", last)...)
+	}
+	values["crib"] = phrase.Slot(&doc.Grid{Columns: 2, Cells: [][]doc.Block{
+		{m.Heading(3, "guide.example", nil), m.exampleTable(example)}, {m.Heading(3, "guide.crib", nil), m.crib()},
+	}})
+	values["drills"] = phrase.Slot(m.drills()...)
+	values["items"] = phrase.Slot(m.itemCrib()...)
+	return m.Fill("guide-"+string(m.Deck.Kind), values)
+}
+
+// choice names a number as the spectator knows it.
+func (m *maker) choice(number int) string {
+	if m.Words == nil {
+		return strconv.Itoa(number)
+	}
+	return m.Words[number-1] + " (" + strconv.Itoa(number) + ")"
+}
+
+func (m *maker) preparation() []doc.Block {
+	key := words.Key("guide.print-one-sided")
+	switch {
+	case m.Bleed > 0:
+		key = "guide.print-shop"
+	case m.Backs != NoBacks:
+		key = words.Key("guide.print-" + string(m.Duplex))
+	}
+	return m.Blocks(key, nil)
+}
+
+// reading says how to tell one card from another, with pictures of any marks.
+func (m *maker) reading(values phrase.Values) []doc.Block {
+	blocks := m.Blocks("guide.read-corner", values)
+	hour := min(4, len(m.Deck.Cards))
+	sample := phrase.Values{"hour": phrase.Num(hour)}
+	var pictures []*doc.Figure
+	show := func(drawing doc.Drawing, key words.Key) {
+		pictures = append(pictures, &doc.Figure{Drawing: drawing, Alt: m.Plain(key, sample), Caption: m.Text(key, sample)})
+	}
+	if m.marked() {
+		blocks = m.Blocks("guide.read-rosette", nil)
+		show(figure.Rosette(hour), "guide.sample-rosette")
+	}
+	if m.Backs == MarkedBacks {
+		blocks = append(blocks, m.Blocks("guide.read-back", nil)...)
+		show(figure.NewBack(doc.Size{W: 38, H: 42}, doc.Rect{}).Draw(hour), "guide.sample-back")
+	}
+	if pictures != nil {
+		blocks = append(blocks, doc.Gallery(2, pictures...))
+	}
+	if m.Words != nil {
+		blocks = append(blocks, m.Blocks("guide.read-items", nil)...)
+	}
+	return blocks
+}
+
+// cardName is what the performer knows a card by: its hour, or else its first number.
+func (m *maker) cardName(index int) int {
+	if m.marked() {
+		return index + 1
+	}
+	return m.Deck.Cards[index].Key
+}
+
+func (m *maker) table(heads ...words.Key) *doc.Table {
+	table := &doc.Table{Look: doc.Compact, RowHeaders: true}
+	for _, head := range heads {
+		table.Head, table.Columns = append(table.Head, m.Text(head, nil)), append(table.Columns, doc.Column{Align: doc.Centre, Grow: true})
+	}
+	return table
+}
+
+func addRow(table *doc.Table, cells ...string) {
+	row := doc.Row{}
+	for _, cell := range cells[:len(table.Columns)] {
+		row.Cells = append(row.Cells, doc.Plain(cell))
+	}
+	table.Rows = append(table.Rows, row)
+}
+
+func (m *maker) nameHead() words.Key {
+	if m.marked() {
+		return "guide.hour"
+	}
+	return "guide.first-number"
+}
+
+func orDash(text string) string {
+	if text == "" || text == "0" {
+		return "–"
+	}
+	return text
+}
+
+// fingers are those that a card moves in the liar's trick. They add up to its hour.
+func fingers(hour int) string {
+	return orDash(phrase.Commas(solver.ShapeOf(16).PlacesOf(solver.Square(hour))))
+}
+
+func (m *maker) crib() *doc.Table {
+	table := m.table("guide.hour", "guide.key")
+	switch {
+	case m.Deck.Kind == deck.Liar:
+		table = m.table("guide.hour", "guide.key", "guide.fingers")
+	case m.Deck.Kind == deck.Ternary:
+		table = m.table("guide.hour", "guide.key", "guide.if-boxed")
+	}
+	if !m.marked() && m.Backs != MarkedBacks {
+		table.Head[0] = m.Text("guide.card", nil)
+	}
+	for i, card := range m.Deck.Cards {
+		third := strconv.Itoa(2 * card.Key)
+		if m.Deck.Kind == deck.Liar {
+			third = fingers(i + 1)
+		}
+		addRow(table, strconv.Itoa(i+1), orDash(strconv.Itoa(card.Key)), third)
+	}
+	return table
+}
+
+func (m *maker) exampleTable(p performance) *doc.Table {
+	table := m.table(m.nameHead(), "guide.answer", "guide.total")
+	if m.Deck.Kind == deck.Liar {
+		table = m.table(m.nameHead(), "guide.answer", "guide.total", "guide.raised")
+	}
+	total, raised := 0, 0
+	for i, answer := range p.answers {
+		total, raised = total+int(answer)*m.Deck.Cards[i].Key, raised^int(answer)*(i+1)
+		said := m.Plain([...]words.Key{"cards.no", "cards.yes", "cards.boxed"}[answer], nil)
+		addRow(table, strconv.Itoa(m.cardName(i)), said, strconv.Itoa(total), fingers(raised))
+	}
+	return table
+}
+
+func (m *maker) drills() []doc.Block {
+	const count = 5
+	table := m.table("guide.drill", "guide.yes-on")
+	if m.Deck.Kind == deck.Ternary {
+		table = m.table("guide.drill", "guide.yes-on", "guide.boxed-on")
+	}
+	source := chance.New(0, "drills")
+	var answers doc.Text
+	for i, index := range source.Order(m.Deck.Max)[:min(count, m.Deck.Max)] {
+		p := m.perform(index+1, (1+source.Below(len(m.Deck.Cards)))*min(1, i%3))
+		var cards [3][]int
+		for card, answer := range p.answers {
+			cards[answer] = append(cards[answer], m.cardName(card))
+		}
+		letter := string(rune('A' + i))
+		addRow(table, letter, orDash(phrase.Commas(cards[deck.Yes])), orDash(phrase.Commas(cards[deck.Boxed])))
+		key := words.Key("guide.drill-answer")
+		if p.lie > 0 {
+			key = "guide.drill-answer-lie"
+		}
+		answers = append(append(answers, doc.Span{Text: " "}), m.Text(key, phrase.Values{
+			"drill": phrase.Str(letter), "choice": phrase.Str(m.choice(p.number)), "lie": phrase.Num(p.lie),
+		})...)
+	}
+	intro := words.Key("guide.drills-by-number")
+	if m.marked() {
+		intro = "guide.drills-by-hour"
+	}
+	return []doc.Block{m.Paragraph(intro, nil), doc.Together(table, m.Aside("guide.drill-answers", phrase.Values{"answers": phrase.Rich(answers[1:])}))}
+}
+
+// itemCrib looks an item up by its number, down the columns.
+func (m *maker) itemCrib() []doc.Block {
+	if m.Words == nil {
+		return nil
+	}
+	const lineEms = 46
+	room := lineEms * float64(m.Setup.Paper.Size().W/doc.A4.Size().W)
+	if m.Setup.LargePrint {
+		room /= 2
+	}
+	across := max(1, min(4, len(m.Words), int(room/float64(m.widest()+4))))
+	down := (len(m.Words) + across - 1) / across
+	table := &doc.Table{Look: doc.Compact, Columns: slices.Repeat([]doc.Column{{Align: doc.Right, Ems: 2.4}, {Grow: true}}, across)}
+	for row := range down {
+		cells := make([]doc.Text, 2*across)
+		for column := range across {
+			if index := column*down + row; index < len(m.Words) {
+				cells[2*column], cells[2*column+1] = explain.Number(index+1, doc.Bold), doc.Plain(m.Words[index])
+			}
+		}
+		table.Rows = append(table.Rows, doc.Row{Cells: cells})
+	}
+	return []doc.Block{m.Heading(2, "guide.items", nil), table}
+}

@@ -1,0 +1,40 @@
+package cardset
+
+import (
+	"encoding/json"
+
+	"printkit/internal/deck"
+	"printkit/internal/doc"
+)
+
+type deckJSON struct {
+	Deck  deck.Kind  `json:"deck"`
+	Max   int        `json:"max"`
+	Words []string   `json:"words,omitempty"`
+	Cards []cardJSON `json:"cards"`
+}
+
+type cardJSON struct {
+	Key     int      `json:"key"`
+	Numbers []int    `json:"numbers"`
+	Marked  []int    `json:"marked,omitempty"`
+	Words   []string `json:"words,omitempty"`
+}
+
+func (m *maker) json() (doc.File, error) {
+	file := deckJSON{Deck: m.Deck.Kind, Max: m.Deck.Max, Words: m.Words}
+	for i, numbers := range m.printed {
+		card := cardJSON{Key: m.Deck.Cards[i].Key, Numbers: numbers}
+		for j, entry := range m.entriesOn(i) {
+			if entry.Boxed {
+				card.Marked = append(card.Marked, numbers[j])
+			}
+			if m.Words != nil {
+				card.Words = append(card.Words, entry.Text)
+			}
+		}
+		file.Cards = append(file.Cards, card)
+	}
+	data, err := json.Marshal(file)
+	return doc.File{Name: "cards.json", Data: append(data, '\n')}, err
+}

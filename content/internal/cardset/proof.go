@@ -1,0 +1,147 @@
+package cardset
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"printkit/content/internal/figure"
+	"printkit/internal/deck"
+	"printkit/internal/doc"
+	"printkit/internal/typeface"
+)
+
+// seen is a card as an eye would take it in: from its shapes, not from what it was made of.
+type seen struct {
+	labels []doc.Label
+	shows  map[string]deck.Answer
+	holes  []doc.Rect
+	hour   int // of the gap in its rosette, or 0
+}
+
+func look(card *doc.Figure) seen {
+	layers := card.Drawing.Layers
+	s := seen{shows: map[string]deck.Answer{}, hour: gapHour(layers[0])}
+	var box doc.Rect // a box is drawn just before its entry
+	for _, shape := range layers[len(layers)-1].Shapes {
+		switch it := shape.(type) {
+		case doc.Box:
+			if it.Cut {
+				s.holes = append(s.holes, it.Rect)
+			} else {
+				box = it.Rect
+			}
+		case doc.Label:
+			if s.labels, s.shows[it.Text] = append(s.labels, it), deck.Yes; box.Holds(inkOf(it)) {
+				s.shows[it.Text] = deck.Boxed
+			}
+		}
+	}
+	return s
+}
+
+// gapHour reads a rosette: its dots lean away from the one that is missing.
+func gapHour(layer *doc.Layer) int {
+	at := slices.IndexFunc(layer.Shapes, func(shape doc.Shape) bool { _, is := shape.(doc.Discs); return is })
+	dots, _ := layer.Shapes[at].(doc.Discs)
+	star, _ := layer.Shapes[at+1].(doc.Path)
+	centre := doc.Pos(star.Points[0].X, star.Points[2].Y)
+	var lean doc.Point
+	for _, dot := range dots.Centres {
+		lean = lean.Add(doc.Pos(dot.X-centre.X, dot.Y-centre.Y))
+	}
+	if math.Hypot(float64(lean.X), float64(lean.Y)) < float64(dots.Radius) {
+		return 0
+	}
+	hour := int(math.Round(math.Atan2(float64(-lean.X), float64(lean.Y)) / (2 * math.Pi) * figure.Hours))
+	return (hour+figure.Hours-1)%figure.Hours + 1
+}
+
+func inkOf(label doc.Label) doc.Rect {
+	width, _ := typeface.Measure(label.Text, label.Style) // it was measured when it was placed
+	w, h := width.At(label.Size), typeface.CapHeight.At(label.Size)
+	return doc.Area(label.At.X-w/2, label.At.Y-h/2, w, h)
+}
+
+// prove performs the trick on the drawn cards for every choice, and says so in a line.
+func (m *maker) prove(set faces) (string, error) {
+	cards := make([]seen, len(set.questions))
+	for i, card := range set.questions {
+		if cards[i] = look(card); !m.tellsItsKey(cards[i], i) {
+			return "", unproved("card %d does not show its key", i+1)
+		}
+	}
+	perform, how := m.byKeys, ""
+	switch m.Deck.Kind {
+	case deck.Liar:
+		how = fmt.Sprintf(", told the truth or any one of %d lies", len(cards))
+	case deck.Window:
+		perform, how = byWindows(cards, look(set.base), set.size), ", alone in the windows of the stack"
+	}
+	for _, choice := range m.entries[1:] {
+		answers := make([]deck.Answer, len(cards))
+		for i, card := range cards {
+			answers[i] = card.shows[choice.Text]
+		}
+		if !perform(choice.Text, answers) {
+			return "", unproved("the cards fail for %q", choice.Text)
+		}
+	}
+	return fmt.Sprintf("Proved: the cards as laid out give each of the %d choices%s.", m.Deck.Max, how), nil
+}
+
+func unproved(format string, values ...any) error {
+	return fmt.Errorf("the deck failed its proof, so nothing was written: %s\nhint: this is a fault in printkit; please report it with your command", fmt.Sprintf(format, values...))
+}
+
+func (m *maker) tellsItsKey(card seen, index int) bool {
+	if m.marked() {
+		return card.hour == index+1
+	}
+	return card.labels[0].Text == m.entries[m.Deck.Cards[index].Key].Text
+}
+
+func (m *maker) byKeys(choice string, truth []deck.Answer) bool {
+	lies := 0
+	if m.Deck.Kind == deck.Liar {
+		lies = len(truth)
+	}
+	for lie := range lies + 1 {
+		answers := slices.Clone(truth)
+		if lie > 0 {
+			answers[lie-1] = deck.Yes - answers[lie-1]
+		}
+		if number, caught := m.Deck.Decode(answers); number > m.Deck.Max || m.entries[number].Text != choice || caught != lie {
+			return false
+		}
+	}
+	return true
+}
+
+// byWindows wants the choice wholly in sight, no part of any other, and no hole through a list.
+func byWindows(cards []seen, base seen, size doc.Size) func(string, []deck.Answer) bool {
+	listsAreWhole := !slices.ContainsFunc(cards, func(card seen) bool {
+		return slices.ContainsFunc(card.labels, func(l doc.Label) bool { return slices.ContainsFunc(card.holes, inkOf(l).Meets) })
+	})
+	inks := make([]doc.Rect, len(base.labels))
+	for i, label := range base.labels {
+		inks[i] = inkOf(label)
+	}
+	return func(choice string, answers []deck.Answer) bool {
+		for i, label := range base.labels {
+			whole, glimpsed := true, true
+			for j, card := range cards {
+				ink := inks[i]
+				if answers[j] == deck.No {
+					ink.X, ink.Y = size.W-ink.Right(), size.H-ink.Bottom()
+				}
+				whole = whole && slices.ContainsFunc(card.holes, func(hole doc.Rect) bool { return hole.Holds(ink) })
+				glimpsed = glimpsed && slices.ContainsFunc(card.holes, ink.Meets)
+			}
+			if chosen := label.Text == choice; whole != chosen || glimpsed != chosen {
+				return false
+			}
+		}
+		return listsAreWhole && base.shows[choice] == deck.Yes
+	}
+}

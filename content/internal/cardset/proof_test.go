@@ -1,0 +1,41 @@
+package cardset
+
+import (
+	"slices"
+	"testing"
+
+	"printkit/content/internal/explain"
+	"printkit/content/internal/phrase"
+	"printkit/internal/deck"
+	"printkit/internal/doc"
+	"printkit/internal/words"
+)
+
+func TestTheProofCatchesASpoiltCard(t *testing.T) {
+	teacher := explain.New(phrase.Desk{Book: phrase.New(words.Open(words.English)), Setup: doc.Setup{Paper: doc.A4}})
+	spoilers := map[string]func(faces){
+		"a lost entry": func(set faces) {
+			layer := set.questions[1].Drawing.Layers[1]
+			layer.Shapes = layer.Shapes[:len(layer.Shapes)-1]
+		},
+		"a lost corner, box or window": func(set faces) {
+			layer := set.questions[0].Drawing.Layers[1]
+			layer.Shapes = layer.Shapes[1:]
+		},
+		"cards out of order": func(set faces) { slices.Reverse(set.questions) },
+	}
+	for _, kind := range deck.Kinds() {
+		for name, spoil := range spoilers {
+			cards, _ := deck.New(kind, 30)
+			m, _ := newMaker(teacher, Order{Deck: cards, Size: Size{Name: Classroom}})
+			set, err := m.chooseSize()
+			if _, unproved := m.prove(set); err != nil || unproved != nil {
+				t.Fatalf("%s: %v, %v", kind, err, unproved)
+			}
+			spoil(set)
+			if _, err := m.prove(set); err == nil {
+				t.Errorf("%s passed its proof with %s", kind, name)
+			}
+		}
+	}
+}

@@ -1,0 +1,71 @@
+package cardset
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"printkit/internal/fault"
+	"printkit/internal/typeface"
+)
+
+const longestWord = 80
+
+// quotedCell is how a spreadsheet saves an item that has a comma or a quotation mark in it.
+var quotedCell = regexp.MustCompile(`^"((?:[^"]|"")*)"$`)
+
+// ParseWords reads the user's items, one a line. The name is for messages.
+func ParseWords(name, text string, most int) ([]string, error) {
+	var items []string
+	lineOf, number := map[string]int{}, 0
+	for line := range strings.Lines(text) {
+		number++
+		item, err := parseWord(line)
+		if err != nil {
+			return nil, fault.Locate(err, name, number)
+		}
+		if item == "" {
+			continue
+		}
+		look := cases.Fold().String(norm.NFKC.String(item))
+		if first, twice := lineOf[look]; twice {
+			return nil, fault.New("%q is on line %d and on line %d", item, first, number).Hint("remove one, so that every item is different").At(name, number)
+		}
+		if lineOf[look], items = number, append(items, item); len(items) > most {
+			return nil, fault.New("this deck offers at most %d choices, and the list has more", most).Hint("shorten the list, or choose another deck").At(name, number)
+		}
+	}
+	if len(items) < 2 {
+		return nil, fault.New("a deck needs at least two items").Hint("write one item on each line").At(name, 0)
+	}
+	return items, nil
+}
+
+func parseWord(line string) (string, error) {
+	line = strings.Map(func(r rune) rune {
+		if r == '\u200B' || r == '\u00AD' || unicode.Is(unicode.Bidi_Control, r) { // unseen, they would hide a duplicate
+			return -1
+		}
+		return r
+	}, line)
+	line = strings.TrimFunc(line, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' })
+	if strings.Contains(line, "\t") {
+		return "", fault.New("this line has more than one column").Hint("write one item on each line")
+	}
+	if match := quotedCell.FindStringSubmatch(line); match != nil {
+		line = strings.ReplaceAll(match[1], `""`, `"`)
+	}
+	item := strings.Join(strings.Fields(line), " ")
+	if item == "sep=" {
+		return "", nil
+	}
+	if utf8.RuneCountInString(item) > longestWord {
+		return "", fault.New("this item is longer than %d characters", longestWord).Hint("write one item on each line")
+	}
+	_, err := typeface.Measure(item, 0)
+	return item, err
+}
