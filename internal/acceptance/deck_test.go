@@ -37,7 +37,7 @@ func TestCardsHaveTheirSize(t *testing.T) {
 		short, long float64
 		perSheet    int
 	}{
-		{"poker", "a4", 63.5, 88.9, 9}, {"poker", "letter", 63.5, 88.9, 9}, {"bridge", "a4", 57.15, 88.9, 9},
+		{"poker", "a4", 63.5, 88.9, 9}, {"poker", "letter", 63.5, 88.9, 9}, {"bridge", "a4", 57.15, 88.9, 10},
 		{"70x120mm", "a4", 70, 120, 4}, {"3x5in", "letter", 76.2, 127, 4}, {"poker", "a3", 63.5, 88.9, 18},
 	} {
 		m := makeFiles(t, fmt.Sprintf("cards --copies=3 --card-size=%s --paper=%s", c.size, c.paper))

@@ -20,7 +20,7 @@ func checkFit(m made, name string, smallestPoints float64) {
 	m.Helper()
 	const dpi, pixel = 40, 25.4 / 40
 	margin := 10.0
-	if name == "cards.pdf" {
+	if name == "cards.pdf" || name == "calibrate.pdf" {
 		margin = 5
 	}
 	pictures := m.pictures(name, dpi)

@@ -43,7 +43,8 @@ type maker struct {
 	Order
 	title   string
 	entries []figure.Entry // by number; the first is blank
-	printed [][]int        // each card's numbers, in the order of printing
+	bulk    figure.Bulk
+	printed [][]int // each card's numbers, in the order of printing
 }
 
 // Build makes the cards and the guide.

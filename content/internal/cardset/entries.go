@@ -9,7 +9,6 @@ import (
 	"printkit/content/internal/figure"
 	"printkit/internal/chance"
 	"printkit/internal/deck"
-	"printkit/internal/typeface"
 )
 
 func newMaker(t explain.Teacher, order Order) (*maker, error) {
@@ -19,12 +18,14 @@ func newMaker(t explain.Teacher, order Order) (*maker, error) {
 		if order.Words != nil {
 			text = order.Words[n-1]
 		}
-		width, err := typeface.Measure(text, 0)
+		entry, err := figure.NewEntry(text)
 		if err != nil {
 			return nil, err
 		}
-		m.entries = append(m.entries, figure.Entry{Text: text, Width: width})
+		m.entries = append(m.entries, entry)
+		m.bulk.Width, m.bulk.Lines = max(m.bulk.Width, entry.Width), max(m.bulk.Lines, len(entry.Lines))
 	}
+	m.bulk.Boxed = order.Deck.Kind == deck.Ternary
 	for i, card := range order.Deck.Cards {
 		numbers := card.Numbers
 		if order.Shuffle != nil {
@@ -46,10 +47,6 @@ func shuffled(source chance.Source, numbers []int) []int {
 		mixed[0], mixed[other] = mixed[other], mixed[0]
 	}
 	return mixed
-}
-
-func (m *maker) widest() typeface.Em {
-	return slices.MaxFunc(m.entries, func(a, b figure.Entry) int { return cmp.Compare(a.Width, b.Width) }).Width
 }
 
 func (m *maker) fullest() int {

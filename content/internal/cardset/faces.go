@@ -81,22 +81,22 @@ func (m *maker) face(size doc.Size, heading string, entries []figure.Entry, laye
 }
 
 func (m *maker) drawLists(set *faces, floor doc.Length) error {
-	heading, boxed := m.Plain(m.say("question"), nil), m.Deck.Kind == deck.Ternary
-	if boxed {
+	heading := m.Plain(m.say("question"), nil)
+	if m.bulk.Boxed {
 		heading += " " + m.Plain("cards.question-boxed", nil)
 	}
 	paper, err := m.stationery(set.size, heading, "")
 	if err != nil {
 		return err
 	}
-	fullest := figure.FitLattice(paper.Body, m.fullest(), m.widest(), boxed)
+	fullest := figure.FitLattice(paper.Body, m.fullest(), m.bulk)
 	if fullest.Type < floor {
 		return errCrowded
 	}
 	for i := range m.printed {
 		entries, layer := m.entriesOn(i), &doc.Layer{Shared: true}
 		// An emptier card spreads out, but its type stays near that of the others.
-		lattice := figure.FitLattice(paper.Body, len(entries), m.widest(), boxed)
+		lattice := figure.FitLattice(paper.Body, len(entries), m.bulk)
 		if lattice.Type < fullest.Type {
 			lattice = fullest
 		}
@@ -108,13 +108,13 @@ func (m *maker) drawLists(set *faces, floor doc.Length) error {
 }
 
 func (m *maker) drawWindows(set *faces, floor doc.Length) error {
-	heading := m.Plain(m.say("window-yes"), nil)
+	heading := m.Plain("cards.window-yes", nil)
 	paper, err := m.stationery(set.size, heading, m.Plain("cards.window-no", nil))
 	if err != nil {
 		return err
 	}
 	cells := 1 << len(m.Deck.Cards)
-	plan := figure.FitWindows(paper.Body, cells, m.fullest(), m.widest())
+	plan := figure.FitWindows(paper.Body, cells, m.fullest(), m.bulk)
 	if set.windows = plan; plan.Type() < floor {
 		return errCrowded
 	}
@@ -154,7 +154,7 @@ func (m *maker) drawMenu(set *faces, floor doc.Length) error {
 	slices.SortStableFunc(all, func(a, b figure.Entry) int { return alphabet.CompareString(a.Text, b.Text) })
 	for cards := 1; cards <= len(all); cards++ {
 		each := (len(all) + cards - 1) / cards
-		lattice := figure.FitLattice(paper.Body, each, m.widest(), false)
+		lattice := figure.FitLattice(paper.Body, each, m.bulk)
 		if lattice.Type < floor {
 			continue
 		}

@@ -159,9 +159,11 @@ func (m *maker) crib() *doc.Table {
 		table.Head[0] = m.Text("guide.card", nil)
 	}
 	for i, card := range m.Deck.Cards {
-		third := strconv.Itoa(2 * card.Key)
+		third := "–"
 		if m.Deck.Kind == deck.Liar {
 			third = fingers(i + 1)
+		} else if 2*card.Key <= m.Deck.Max {
+			third = strconv.Itoa(2 * card.Key)
 		}
 		addRow(table, strconv.Itoa(i+1), orDash(strconv.Itoa(card.Key)), third)
 	}
@@ -223,7 +225,7 @@ func (m *maker) itemCrib() []doc.Block {
 	if m.Setup.LargePrint {
 		room /= 2
 	}
-	across := max(1, min(4, len(m.Words), int(room/float64(m.widest()+4))))
+	across := max(1, min(4, len(m.Words), int(room/float64(m.bulk.Width+4))))
 	down := (len(m.Words) + across - 1) / across
 	table := &doc.Table{Look: doc.Compact, Columns: slices.Repeat([]doc.Column{{Align: doc.Right, Ems: 2.4}, {Grow: true}}, across)}
 	for row := range down {

@@ -13,31 +13,52 @@ import (
 
 // seen is a card as an eye would take it in: from its shapes, not from what it was made of.
 type seen struct {
-	labels []doc.Label
-	shows  map[string]deck.Answer
-	holes  []doc.Rect
-	hour   int // of the gap in its rosette, or 0
+	entries []sighted
+	shows   map[string]deck.Answer
+	holes   []doc.Rect
+	hour    int // of the gap in its rosette, or 0
+}
+
+// sighted is an entry, and the room that its letters take.
+type sighted struct {
+	text string
+	ink  doc.Rect
 }
 
 func look(card *doc.Figure) seen {
 	layers := card.Drawing.Layers
 	s := seen{shows: map[string]deck.Answer{}, hour: gapHour(layers[0])}
-	var box doc.Rect // a box is drawn just before its entry
+	var boxes []doc.Rect
+	var above doc.Label
 	for _, shape := range layers[len(layers)-1].Shapes {
 		switch it := shape.(type) {
 		case doc.Box:
 			if it.Cut {
 				s.holes = append(s.holes, it.Rect)
 			} else {
-				box = it.Rect
+				boxes = append(boxes, it.Rect)
 			}
 		case doc.Label:
-			if s.labels, s.shows[it.Text] = append(s.labels, it), deck.Yes; box.Holds(inkOf(it)) {
-				s.shows[it.Text] = deck.Boxed
+			next := sighted{it.Text, inkOf(it)}
+			if it.At.X == above.At.X && it.At.Y-above.At.Y < it.Size*(figure.EntryLeading+0.01) { // the same entry goes on
+				last := s.entries[len(s.entries)-1]
+				width := max(last.ink.W, next.ink.W)
+				next = sighted{last.text + " " + next.text, doc.Area(it.At.X-width/2, last.ink.Y, width, next.ink.Bottom()-last.ink.Y)}
+				s.entries = s.entries[:len(s.entries)-1]
 			}
+			s.entries, above = append(s.entries, next), it
+		}
+	}
+	for _, entry := range s.entries {
+		if s.shows[entry.text] = deck.Yes; holds(boxes, entry.ink) {
+			s.shows[entry.text] = deck.Boxed
 		}
 	}
 	return s
+}
+
+func holds(areas []doc.Rect, ink doc.Rect) bool {
+	return slices.ContainsFunc(areas, func(area doc.Rect) bool { return area.Holds(ink) })
 }
 
 // gapHour reads a rosette: its dots lean away from the one that is missing.
@@ -81,9 +102,9 @@ func (m *maker) prove(set faces) (string, error) {
 	for _, choice := range m.entries[1:] {
 		answers := make([]deck.Answer, len(cards))
 		for i, card := range cards {
-			answers[i] = card.shows[choice.Text]
+			answers[i] = card.shows[choice.AsRead()]
 		}
-		if !perform(choice.Text, answers) {
+		if !perform(choice.AsRead(), answers) {
 			return "", unproved("the cards fail for %q", choice.Text)
 		}
 	}
@@ -98,7 +119,7 @@ func (m *maker) tellsItsKey(card seen, index int) bool {
 	if m.marked() {
 		return card.hour == index+1
 	}
-	return card.labels[0].Text == m.entries[m.Deck.Cards[index].Key].Text
+	return card.entries[0].text == m.entries[m.Deck.Cards[index].Key].Text
 }
 
 func (m *maker) byKeys(choice string, truth []deck.Answer) bool {
@@ -111,7 +132,7 @@ func (m *maker) byKeys(choice string, truth []deck.Answer) bool {
 		if lie > 0 {
 			answers[lie-1] = deck.Yes - answers[lie-1]
 		}
-		if number, caught := m.Deck.Decode(answers); number > m.Deck.Max || m.entries[number].Text != choice || caught != lie {
+		if number, caught := m.Deck.Decode(answers); number > m.Deck.Max || m.entries[number].AsRead() != choice || caught != lie {
 			return false
 		}
 	}
@@ -121,24 +142,20 @@ func (m *maker) byKeys(choice string, truth []deck.Answer) bool {
 // byWindows wants the choice wholly in sight, no part of any other, and no hole through a list.
 func byWindows(cards []seen, base seen, size doc.Size) func(string, []deck.Answer) bool {
 	listsAreWhole := !slices.ContainsFunc(cards, func(card seen) bool {
-		return slices.ContainsFunc(card.labels, func(l doc.Label) bool { return slices.ContainsFunc(card.holes, inkOf(l).Meets) })
+		return slices.ContainsFunc(card.entries, func(e sighted) bool { return slices.ContainsFunc(card.holes, e.ink.Meets) })
 	})
-	inks := make([]doc.Rect, len(base.labels))
-	for i, label := range base.labels {
-		inks[i] = inkOf(label)
-	}
 	return func(choice string, answers []deck.Answer) bool {
-		for i, label := range base.labels {
+		for _, entry := range base.entries {
 			whole, glimpsed := true, true
 			for j, card := range cards {
-				ink := inks[i]
+				ink := entry.ink
 				if answers[j] == deck.No {
 					ink.X, ink.Y = size.W-ink.Right(), size.H-ink.Bottom()
 				}
-				whole = whole && slices.ContainsFunc(card.holes, func(hole doc.Rect) bool { return hole.Holds(ink) })
+				whole = whole && holds(card.holes, ink)
 				glimpsed = glimpsed && slices.ContainsFunc(card.holes, ink.Meets)
 			}
-			if chosen := label.Text == choice; whole != chosen || glimpsed != chosen {
+			if chosen := entry.text == choice; whole != chosen || glimpsed != chosen {
 				return false
 			}
 		}

@@ -87,6 +87,10 @@ func (m *maker) drawAt(size Size) (set faces, err error) {
 
 // chooseSize draws the deck as ordered, or refuses and names a size that works.
 func (m *maker) chooseSize() (faces, error) {
+	largest := doc.Setup{Paper: doc.A3, LargePrint: m.Setup.LargePrint}
+	if m.Size.Name == "" && m.Bleed == 0 && largest.Impose(m.Size.Measured).PerSheet() == 0 {
+		return faces{}, fault.New("a card of this size fits on no paper").Hint("use --card-size stage, or add --bleed 3mm for a print shop").For("card-size")
+	}
 	set, err := m.drawAt(m.Size)
 	if !isCramped(err) {
 		return set, err

@@ -1,7 +1,9 @@
 package cardset
 
 import (
+	"encoding/csv"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -39,6 +41,9 @@ func ParseWords(name, text string, most int) ([]string, error) {
 			return nil, fault.New("this deck offers at most %d choices, and the list has more", most).Hint("shorten the list, or choose another deck").At(name, number)
 		}
 	}
+	if isTable(name, text) {
+		return nil, fault.New("this file has more than one column").Hint("write one item on each line").At(name, 0)
+	}
 	if len(items) < 2 {
 		return nil, fault.New("a deck needs at least two items").Hint("write one item on each line").At(name, 0)
 	}
@@ -68,4 +73,18 @@ func parseWord(line string) (string, error) {
 	}
 	_, err := typeface.Measure(item, 0)
 	return item, err
+}
+
+// isTable tells a spreadsheet of several columns from a list whose items have commas in them.
+func isTable(name, text string) bool {
+	for _, separator := range ",;" {
+		reader := csv.NewReader(strings.NewReader(text))
+		reader.Comma = separator
+		rows, err := reader.ReadAll() // fails unless all rows have as many cells
+		filled := func(row []string) bool { return len(row) > 1 && row[0] != "" && row[1] != "" }
+		if err == nil && slices.ContainsFunc(rows, filled) && (separator == ';' || strings.HasSuffix(strings.ToLower(name), ".csv")) {
+			return true
+		}
+	}
+	return false
 }

@@ -7,63 +7,6 @@ import (
 	"printkit/internal/typeface"
 )
 
-// Lattice is an even grid of entries, in type as large as their room allows.
-type Lattice struct {
-	Columns, Rows int
-	Type          doc.Length
-}
-
-// FitLattice finds the grid that gives count entries, none wider than widest, the largest type.
-func FitLattice(room doc.Rect, count int, widest typeface.Em, boxed bool) Lattice {
-	const evenBonus = 1.14 // full rows are worth slightly smaller type
-	gap, lineHeight := typeface.Em(0.62), doc.Length(1.2)
-	if boxed {
-		gap, lineHeight = 0.72, 1.36
-	}
-	var best Lattice
-	var bestScore doc.Length
-	for columns := 1; columns <= count; columns++ {
-		rows := (count + columns - 1) / columns
-		size := min(room.W/doc.Length(columns)/doc.Length(widest+gap), room.H/doc.Length(rows)/lineHeight)
-		score := size
-		if count%columns == 0 {
-			score *= evenBonus
-		}
-		if score > bestScore {
-			best, bestScore = Lattice{columns, rows, size}, score
-		}
-	}
-	return best
-}
-
-// Cell is the place of an entry, counted along the rows.
-func (l Lattice) Cell(room doc.Rect, index int) doc.Rect {
-	w, h := room.W/doc.Length(l.Columns), room.H/doc.Length(l.Rows)
-	return doc.Area(room.X+w*doc.Length(index%l.Columns), room.Y+h*doc.Length(index/l.Columns), w, h)
-}
-
-// Entry is a number or a word on a card.
-type Entry struct {
-	Text  string
-	Width typeface.Em
-	Boxed bool
-}
-
-// Fill writes entries along the rows.
-func (l Lattice) Fill(layer *doc.Layer, room doc.Rect, entries []Entry) {
-	for i, entry := range entries {
-		centre := l.Cell(room, i).Centre()
-		if entry.Boxed {
-			w, h := (entry.Width + 0.42).At(l.Type), l.Type*1.14
-			paint := doc.Paint{Fill: doc.Tint, Stroke: doc.Accent, Width: l.Type * 0.065}
-			layer.Add(doc.Box{Rect: doc.Area(centre.X-w/2, centre.Y-h/2, w, h), Radius: h / 6, Paint: paint})
-		}
-		if entry.Text != "" {
-			layer.Add(label(centre, entry.Text, l.Type, doc.Black))
-		}
-	}
-}
-
 // Unit is a hundredth of a card's mean side. Margins and lines are so many units, so they grow with the card.
 func Unit(size doc.Size) doc.Length { return (size.W + size.H) / 200 }
 

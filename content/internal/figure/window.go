@@ -2,7 +2,6 @@ package figure
 
 import (
 	"printkit/internal/doc"
-	"printkit/internal/typeface"
 )
 
 // Windows is the plan of a deck with holes: a grid in the very middle of the card, so that a half
@@ -16,21 +15,21 @@ type Windows struct {
 
 // FitWindows finds the plan with the largest type, for a grid of cells and a list of count entries.
 // Its Type is 0 if every plan has holes too fine to cut.
-func FitWindows(body doc.Rect, cells, count int, widest typeface.Em) Windows {
+func FitWindows(body doc.Rect, cells, count int, bulk Bulk) Windows {
 	const finestW, finestH = 6 * doc.MM, 4.4 * doc.MM
 	var best Windows
 	for columns := 1; columns <= cells; columns *= 2 {
 		rows := cells / columns
 		for share := doc.Length(0.2); share < 0.8; share += 0.02 {
 			cell := doc.Size{W: body.W * 0.94 / doc.Length(columns), H: body.H * share / doc.Length(rows)}
-			size := min(cell.W/doc.Length(widest+0.8), cell.H/1.5)
-			cell.W = min(cell.W, max(finestW, (widest+2).At(size)))
+			size := min(cell.W/doc.Length(bulk.Width+0.8), cell.H/(1.5+bulk.extraHeight()))
+			cell.W = min(cell.W, max(finestW, (bulk.Width+2).At(size)))
 			w, h := cell.W*doc.Length(columns), cell.H*doc.Length(rows)
 			grid := doc.Area(body.Centre().X-w/2, body.Centre().Y-h/2, w, h)
 			band := (body.H-h)/2 - body.H*0.02
 			plan := Windows{Grid: Lattice{columns, rows, size}, GridRoom: grid,
 				Lists: [2]doc.Rect{doc.Area(body.X, body.Y, body.W, band), doc.Area(body.X, body.Bottom()-band, body.W, band)}}
-			plan.List = FitLattice(plan.Lists[0], (count+1)/2, widest, false)
+			plan.List = FitLattice(plan.Lists[0], (count+1)/2, bulk)
 			if cell.W >= finestW && cell.H >= finestH && plan.Type() > best.Type() {
 				best = plan
 			}

@@ -1,0 +1,99 @@
+package figure
+
+import (
+	"strings"
+
+	"printkit/internal/doc"
+	"printkit/internal/typeface"
+)
+
+// Entry is a number or an item on a card.
+type Entry struct {
+	Text  string
+	Lines []string
+	Width typeface.Em
+	Boxed bool
+}
+
+// EntryLeading parts the lines of one entry. Separate entries always stand further apart.
+const EntryLeading = 1.1
+
+// NewEntry breaks a long title into two or three lines, so that it does not shrink a whole deck.
+func NewEntry(text string) (Entry, error) {
+	const longestLine typeface.Em = 13
+	word, whole, err := typeface.Extent(doc.Plain(text))
+	if err != nil {
+		return Entry{}, err
+	}
+	lines, err := typeface.Wrap(doc.Plain(text), max(longestLine, word, whole/2.6))
+	entry := Entry{Text: text}
+	for _, line := range lines {
+		entry.Lines, entry.Width = append(entry.Lines, trimmed(line)), max(entry.Width, line.Width)
+	}
+	return entry, err
+}
+
+// AsRead is the entry as someone would read it off the card.
+func (e Entry) AsRead() string { return strings.Join(e.Lines, " ") }
+
+// Bulk is the room that the largest entries of a deck need.
+type Bulk struct {
+	Width typeface.Em
+	Lines int
+	Boxed bool
+}
+
+func (b Bulk) extraHeight() doc.Length { return doc.Length(b.Lines-1) * (EntryLeading + 0.15) }
+
+// Lattice is an even grid of entries, in type as large as their room allows.
+type Lattice struct {
+	Columns, Rows int
+	Type          doc.Length
+}
+
+// FitLattice finds the grid that gives count entries the largest type.
+func FitLattice(room doc.Rect, count int, bulk Bulk) Lattice {
+	const evenBonus = 1.14 // full rows are worth slightly smaller type
+	gap, lineHeight := typeface.Em(0.62), doc.Length(1.2)
+	if bulk.Boxed {
+		gap, lineHeight = 0.72, 1.36
+	}
+	var best Lattice
+	var bestScore doc.Length
+	for columns := 1; columns <= count; columns++ {
+		if bulk.Boxed && columns > 4 && (columns%2 == 0 || columns%3 == 0) {
+			continue // the boxes would line up in stripes
+		}
+		rows := (count + columns - 1) / columns
+		size := min(room.W/doc.Length(columns)/doc.Length(bulk.Width+gap), room.H/doc.Length(rows)/(lineHeight+bulk.extraHeight()))
+		score := size
+		if count%columns == 0 {
+			score *= evenBonus
+		}
+		if score > bestScore {
+			best, bestScore = Lattice{columns, rows, size}, score
+		}
+	}
+	return best
+}
+
+// Cell is the place of an entry, counted along the rows.
+func (l Lattice) Cell(room doc.Rect, index int) doc.Rect {
+	w, h := room.W/doc.Length(l.Columns), room.H/doc.Length(l.Rows)
+	return doc.Area(room.X+w*doc.Length(index%l.Columns), room.Y+h*doc.Length(index/l.Columns), w, h)
+}
+
+// Fill writes entries along the rows.
+func (l Lattice) Fill(layer *doc.Layer, room doc.Rect, entries []Entry) {
+	for i, entry := range entries {
+		centre, spread := l.Cell(room, i).Centre(), l.Type*EntryLeading*doc.Length(len(entry.Lines)-1)
+		if entry.Boxed {
+			w, h := (entry.Width + 0.42).At(l.Type), l.Type*1.14+spread
+			paint := doc.Paint{Fill: doc.Tint, Stroke: doc.Accent, Width: l.Type * 0.065}
+			layer.Add(doc.Box{Rect: doc.Area(centre.X-w/2, centre.Y-h/2, w, h), Radius: l.Type / 5, Paint: paint})
+		}
+		for j, line := range entry.Lines {
+			layer.Add(label(centre.Add(doc.Pos(0, l.Type*EntryLeading*doc.Length(j)-spread/2)), line, l.Type, doc.Black))
+		}
+	}
+}
