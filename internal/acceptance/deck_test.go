@@ -130,6 +130,7 @@ func TestStackedWindowsLeaveOnlyTheChoice(t *testing.T) {
 			}
 		}
 		stack, base := cards[:len(cards)-2], cards[len(cards)-2]
+		base.words = slices.DeleteFunc(base.words, func(w word) bool { return strings.Trim(w.text, "0123456789") != "" }) // its heading
 		for n := 1; n <= highest; n++ {
 			var visible []string
 			for _, w := range base.words {

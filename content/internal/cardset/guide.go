@@ -149,10 +149,10 @@ func fingers(hour int) string {
 
 func (m *maker) crib() *doc.Table {
 	table := m.table("guide.hour", "guide.key")
-	switch {
-	case m.Deck.Kind == deck.Liar:
+	switch m.Deck.Kind {
+	case deck.Liar:
 		table = m.table("guide.hour", "guide.key", "guide.fingers")
-	case m.Deck.Kind == deck.Ternary:
+	case deck.Ternary:
 		table = m.table("guide.hour", "guide.key", "guide.if-boxed")
 	}
 	if !m.marked() && m.Backs != MarkedBacks {
