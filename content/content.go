@@ -20,7 +20,7 @@ type Printable struct {
 
 // Printables lists them all, in the order in which help shows them.
 func Printables() []Printable {
-	all := []Printable{kit, worksheetPrintable, cards, regions, example, handoutPrintable, reprint, calibrate}
+	all := []Printable{kit, worksheetPrintable, cards, regions, example, handoutPrintable, lessonPlan, mat, reprint, calibrate}
 	for i := range all {
 		all[i].Options = withCommon(all[i].Options)
 	}

@@ -1,22 +1,76 @@
 package content
 
 import (
+	"path/filepath"
+	"strings"
+
 	"printkit/content/internal/handout"
+	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
+	"printkit/internal/fault"
 	"printkit/internal/option"
+	"printkit/internal/words"
 )
 
-var handoutOption = option.NewChoice(option.Spec{Name: "handout", Argument: true, Placeholder: "NAME"}, "chessboard", "magic-cards")
+var handoutOption = option.NewChoiceOrFile(option.Spec{Name: "handout", Argument: true, Placeholder: "NAME|FILE.md", Default: "chessboard", MaxBytes: words.MaxBytes},
+	"chessboard", "magic-cards", "why-it-works", "information", "dice")
 
 var handoutPrintable = Printable{
 	Name:    "handout",
-	Summary: "Make a handout to read",
-	About:   "The handouts are chessboard and magic-cards.",
-	Example: "printkit handout chessboard\nprintkit handout magic-cards --format md",
+	Summary: "Make a handout to read: a built-in one, or your own",
+	About: "The built-in handouts are " + strings.Join(handoutOption.Choices, ", ") + ".\n" +
+		"Your own is a Markdown file; if it has problems, its key is written too, as NAME-answers.",
+	Example: "printkit handout chessboard\nprintkit handout why-it-works --lang de --format pdf\nprintkit handout my-lesson.md",
 	Options: []option.Spec{handoutOption.Spec},
-	build:   func(r *request) (doc.Bundle, error) { return builtInHandout(r, handoutOption.In(r.Values)) },
+	build:   buildHandout,
+}
+
+var lessonPlan = Printable{
+	Name:    "lesson-plan",
+	Summary: "Make the teacher's plan for a 60-minute lesson",
+	About:   "Ages, aims, materials, a timed sequence, usual mistakes and extensions.",
+	Example: "printkit lesson-plan\nprintkit lesson-plan --lang fr",
+	build: func(r *request) (doc.Bundle, error) {
+		bundle, err := builtInHandout(r, "lesson-plan")
+		if err == nil {
+			plan := &bundle.Documents[0]
+			plan.Use, plan.Prose, plan.Formats = doc.Private, false, []doc.Format{doc.PDF}
+		}
+		return bundle, err
+	},
+}
+
+func buildHandout(r *request) (doc.Bundle, error) {
+	file, isOwn := handoutOption.Input(r.Values)
+	if !isOwn {
+		return builtInHandout(r, handoutOption.In(r.Values))
+	}
+	text, err := file.Decode()
+	if err == nil && strings.TrimSpace(text) == "" {
+		err = fault.New("the file is empty").Hint("write the handout in it, and save it").At(file.Name, 0)
+	}
+	if err != nil {
+		return doc.Bundle{}, err
+	}
+	source := words.Source{Text: text, File: file.Name, Line: 1}
+	tag, err := phrase.StatedLanguage(source)
+	if err == nil && tag != "" && !langOption.Given(r.Values) {
+		err = r.speakAsStated(tag, file.Name)
+	}
+	if err != nil {
+		return doc.Bundle{}, err
+	}
+	return handout.Build(r.Teacher, handout.Order{Name: baseName(file), Source: source, File: file, Seed: seedOption.In(r.Values)})
+}
+
+func baseName(file option.Input) string {
+	name := strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name))
+	if file.Folder == nil || name == "" {
+		return "handout"
+	}
+	return name
 }
 
 func builtInHandout(r *request, name string) (doc.Bundle, error) {
-	return handout.Build(r.Teacher, name, r.Page(name))
+	return handout.Build(r.Teacher, handout.Order{Name: name, Source: r.Page(name), File: r.PageFile(name), Seed: seedOption.In(r.Values)})
 }

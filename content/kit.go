@@ -17,7 +17,7 @@ var kit = Printable{
 func buildKit(r *request) (doc.Bundle, error) {
 	pack := doc.Bundle{IsPack: true}
 	for _, build := range []func(*request) (doc.Bundle, error){
-		buildWorksheet, buildRegions, buildExample,
+		buildWorksheet, buildRegions, buildExample, mat.build, lessonPlan.build,
 		func(r *request) (doc.Bundle, error) { return buildCards(r, option.Values{}) },
 		func(r *request) (doc.Bundle, error) { return builtInHandout(r, "chessboard") },
 		func(r *request) (doc.Bundle, error) { return builtInHandout(r, "magic-cards") },

@@ -5,6 +5,7 @@ import (
 	"printkit/internal/doc"
 	"printkit/internal/locale"
 	"printkit/internal/option"
+	"printkit/internal/words"
 )
 
 // These are the options of every printable.
@@ -15,6 +16,10 @@ var (
 
 	paperOption = option.NewChoice(option.Spec{Name: "paper", Default: string(locale.Paper()), Help: "paper size; the default follows your region"},
 		doc.A4, doc.Letter, doc.A3, doc.A5, doc.Legal)
+
+	langOption = option.NewChoice(option.Spec{Name: "lang", Default: string(words.English), Help: "the language of the pages"}, words.Languages()...)
+
+	templatesOption = option.Spec{Name: "templates", Kind: option.Folder, Placeholder: "DIR", Help: "files there take the place of the built-in words"}
 
 	seedOption = option.New(option.Spec{Name: "seed", Placeholder: "N", Help: "a whole number; the same seed gives the same pages (default: a fresh one)"},
 		func(text string) (chance.Seed, error) {
@@ -27,5 +32,5 @@ var (
 
 	largePrintOption = option.NewSwitch(option.Spec{Name: "large-print", Help: "text of 18 pt or more, with figures to match"})
 
-	commonOptions = []option.Spec{formatOption.Spec, paperOption.Spec, seedOption.Spec, titleOption.Spec, headerOption.Spec, largePrintOption.Spec}
+	commonOptions = []option.Spec{formatOption.Spec, paperOption.Spec, langOption.Spec, seedOption.Spec, titleOption.Spec, headerOption.Spec, largePrintOption.Spec, templatesOption}
 )

@@ -1,8 +1,10 @@
 package content
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"printkit/content/internal/explain"
 	"printkit/content/internal/phrase"
@@ -18,7 +20,8 @@ import (
 type request struct {
 	option.Values
 	explain.Teacher
-	drawn *chance.Seed // once something has asked for it
+	drawn    *chance.Seed // once something has asked for it
+	warnings []string
 }
 
 func newRequest(values option.Values) (*request, error) {
@@ -27,12 +30,34 @@ func newRequest(values option.Values) (*request, error) {
 			return nil, fault.Blame(err, text.Name)
 		}
 	}
-	desk := phrase.Desk{
-		Book:  phrase.New(words.Open(words.English)),
-		Setup: doc.Setup{Paper: paperOption.In(values), LargePrint: largePrintOption.In(values)},
-		Title: titleOption.In(values), Header: headerOption.In(values),
+	r := &request{Values: values}
+	return r, r.speak(langOption.In(values), "")
+}
+
+// speak sets the language of printkit's words. The tag is that of the pages, if it says more.
+func (r *request) speak(lang words.Language, tag string) (err error) {
+	book := phrase.New(words.Open(lang))
+	if folder, given := templatesOption.Input(r.Values); given {
+		if r.warnings, err = book.Adopt(folder); err != nil {
+			return err
+		}
 	}
-	return &request{Values: values, Teacher: explain.New(desk)}, nil
+	r.Teacher = explain.New(phrase.Desk{
+		Book: book, Tag: cmp.Or(tag, string(lang)), Title: titleOption.In(r.Values), Header: headerOption.In(r.Values),
+		Setup: doc.Setup{Paper: paperOption.In(r.Values), LargePrint: largePrintOption.In(r.Values)},
+	})
+	return nil
+}
+
+// speakAsStated takes the language that a user's file states, such as de-AT.
+func (r *request) speakAsStated(tag, file string) error {
+	if base, _, _ := strings.Cut(tag, "-"); slices.Contains(langOption.Choices, base) {
+		return r.speak(words.Language(base), tag)
+	}
+	err := r.speak(r.Language, tag)
+	r.warnings = append(r.warnings, fmt.Sprintf("warning: %s: printkit has no words in the language %q, so its own labels stay in %q\n"+
+		"hint: translate them with \"printkit templates DIR\" and --templates DIR", file, tag, r.Language))
+	return err
 }
 
 // seed is the user's, or a fresh one.
@@ -49,6 +74,7 @@ func (r *request) seed() chance.Seed {
 func (r *request) formats() []doc.Format { return cardFormatOption.In(r.Values) }
 
 func (r *request) finish(bundle *doc.Bundle) {
+	bundle.Warnings = append(r.warnings, bundle.Warnings...)
 	if formats := r.formats(); formats != nil {
 		pages := slices.DeleteFunc(formats, func(format doc.Format) bool { return format == doc.JSON })
 		for i := range bundle.Documents {

@@ -1,15 +1,19 @@
 package content
 
 import (
+	"cmp"
+
 	"printkit/content/internal/worksheet"
 	"printkit/internal/doc"
+	"printkit/internal/fault"
 	"printkit/internal/option"
 	"printkit/internal/position"
 	"printkit/internal/sheet"
+	"printkit/internal/solver"
 )
 
 var (
-	topicOption = option.NewChoice(option.Spec{Name: "topic", Default: "board", Help: "what to practise"}, sheet.Board, sheet.XOR, sheet.Cards)
+	topicOption = option.NewChoice(option.Spec{Name: "topic", Default: "board", Help: "what to practise"}, sheet.Board, sheet.XOR, sheet.Cards, sheet.Dice)
 	taskOption  = option.NewChoice(option.Spec{Name: "task", Default: "encode", Help: "find the coin to flip, the key, both, or one each with a partner"},
 		sheet.Encode, sheet.Decode, sheet.Mixed, sheet.Pairs)
 	levelOption = option.NewChoice(option.Spec{Name: "level", Default: "standard", Help: "how much help the sheet gives"},
@@ -24,10 +28,10 @@ var worksheetPrintable = Printable{
 	Summary: "Make worksheets with their answers",
 	About: "Writes the worksheet, a separate key, and answers.csv. With --roster or --copies every pupil\n" +
 		"gets different problems, all in one file, and the key is a compact grid.",
-	Example: "printkit worksheet\nprintkit worksheet --roster class.csv --duplex long\nprintkit worksheet --copies 30 --task pairs --level guided --squares 16",
+	Example: "printkit worksheet\nprintkit worksheet --roster class.csv --duplex long\nprintkit worksheet --copies 30 --task pairs --level guided --squares 16\nprintkit worksheet --topic dice --squares 36",
 	Options: []option.Spec{
 		classOption, nameColumnOption.Spec, copiesOption.Spec, topicOption.Spec, levelOption.Spec, taskOption.Spec,
-		position.Squares.Spec, problemsOption.Spec, solutionsOption.Spec, duplexOption.Spec,
+		position.Squares.Spec, position.Sides.Spec, problemsOption.Spec, solutionsOption.Spec, duplexOption.Spec,
 	},
 	build: buildWorksheet,
 }
@@ -36,6 +40,12 @@ func buildWorksheet(r *request) (doc.Bundle, error) {
 	spec := sheet.Spec{
 		Topic: topicOption.In(r.Values), Task: taskOption.In(r.Values), Level: levelOption.In(r.Values),
 		Squares: position.Squares.In(r.Values), Problems: problemsOption.In(r.Values),
+	}
+	switch sides := position.Sides; {
+	case spec.Topic == sheet.Dice, sides.Given(r.Values) && !topicOption.Given(r.Values):
+		spec.Topic, spec.Sides = sheet.Dice, cmp.Or(sides.In(r.Values), solver.OrdinarySides)
+	case sides.Given(r.Values):
+		return doc.Bundle{}, fault.New("only dice have sides").Hint("leave it out, or choose the topic dice").For(sides.Name).AsUsage()
 	}
 	if err := spec.Check(); err != nil {
 		return doc.Bundle{}, err

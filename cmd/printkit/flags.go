@@ -2,8 +2,6 @@ package main
 
 import (
 	"errors"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -81,42 +79,4 @@ func flagFault(command *cobra.Command, err error) error {
 	var names []string
 	command.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
 	return fault.New("%s", err.Error()).Choose("--"+unknown.GetSpecifiedName(), names).AsUsage()
-}
-
-// gather reads the flags that were given, opens the files that they name, and checks them all.
-// It also returns the paths of those files.
-func gather(command *cobra.Command, specs []option.Spec, arguments []string) (values option.Values, paths []string, err error) {
-	values = option.NewValues()
-	for _, spec := range specs {
-		var text string
-		switch flag := command.Flags().Lookup(spec.Name); {
-		case spec.Argument:
-			text = arguments[0]
-		case flag.Changed:
-			text = flag.Value.String()
-		default:
-			continue
-		}
-		if spec.Kind != option.File {
-			values.Text[spec.Name] = text
-			continue
-		}
-		if values.Inputs[spec.Name], err = readFile(command, text, spec.MaxBytes); err != nil {
-			return values, nil, fault.Blame(err, spec.Name)
-		}
-		paths = append(paths, text)
-	}
-	return values, paths, values.Check(specs)
-}
-
-func readFile(command *cobra.Command, path string, limit int64) (option.Input, error) {
-	if path == "-" {
-		return option.ReadInput("standard input", command.InOrStdin(), limit)
-	}
-	file, err := os.Open(filepath.Clean(path))
-	if err != nil {
-		return option.Input{}, fault.FromSystem("it cannot be opened", err).Hint("check the name, and the folder that you are in").At(path, 0)
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	return option.ReadInput(path, file, limit)
 }

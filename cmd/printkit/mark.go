@@ -11,6 +11,7 @@ import (
 
 	"printkit/internal/fault"
 	"printkit/internal/sheet"
+	"printkit/internal/solver"
 )
 
 func newMark() *cobra.Command {
@@ -70,6 +71,12 @@ func judge(spec sheet.Spec, p sheet.Problem, given string) (verdict string, righ
 	// A wrong answer XOR the right one has a 1 in each column that went wrong.
 	switch places := listText(shape.PlacesOf(square ^ p.Answer)); {
 	case err != nil || len(numbers) != 1:
+	case spec.Topic == sheet.Dice:
+		for i, dial := range spec.Game().Dials() {
+			if dial.Digit(square) != dial.Digit(p.Answer) {
+				verdict += "; add up dial " + solver.DialName(i) + " again"
+			}
+		}
 	case spec.Topic == sheet.Board && strings.Contains(places, ","):
 		verdict += "; recount regions " + places
 	case spec.Topic == sheet.Board:

@@ -22,7 +22,8 @@ func newPrintable(printable content.Printable) *cobra.Command {
 	declare(command, printable.Options)
 	folder := declareOut(command)
 	command.RunE = func(command *cobra.Command, arguments []string) error {
-		values, inputs, err := gather(command, printable.Options, arguments)
+		in := &inputs{command: command}
+		values, err := in.gather(printable.Options, arguments)
 		if err != nil {
 			return err
 		}
@@ -33,7 +34,7 @@ func newPrintable(printable content.Printable) *cobra.Command {
 		if !command.Flags().Changed("out") {
 			*folder = filepath.Join(*folder, result.Subfolder)
 		}
-		return deliver(command, *folder, result, inputs)
+		return deliver(command, *folder, result, in.paths)
 	}
 	return command
 }
@@ -45,11 +46,11 @@ func declareOut(command *cobra.Command) *string {
 }
 
 // deliver writes a result, and reports it.
-func deliver(command *cobra.Command, folder string, result job.Result, inputs []string) error {
+func deliver(command *cobra.Command, folder string, result job.Result, protected []string) error {
 	if folder == "" {
 		return fault.New("the folder has no name").Hint("name a folder, or . for the one that you are in").For("out").AsUsage()
 	}
-	if err := output.Write(command.Context(), folder, result.Files, inputs); err != nil {
+	if err := output.Write(command.Context(), folder, result.Files, protected); err != nil {
 		return err
 	}
 	for _, warning := range result.Warnings {

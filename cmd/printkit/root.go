@@ -47,7 +47,7 @@ func newRoot() *cobra.Command {
 	for _, printable := range content.Printables() {
 		root.AddCommand(newPrintable(printable))
 	}
-	root.AddCommand(newSolve(), newMark(), newRoster())
+	root.AddCommand(newSolve(), newStrategy(), newMark(), newRoster(), newTemplates())
 	root.InitDefaultCompletionCmd()
 	if completion, _, err := root.Find([]string{"completion"}); err == nil {
 		completion.Args, completion.RunE = cobra.ArbitraryArgs, unknownCommand

@@ -14,7 +14,7 @@ func newRoster() *cobra.Command {
 	}
 	columns := command.Flags().String("name-column", "", "a `LIST` of the headers or numbers of the columns that hold the names, such as 3,2")
 	command.RunE = func(command *cobra.Command, arguments []string) error {
-		file, err := readFile(command, arguments[0], roster.MaxBytes)
+		file, err := (&inputs{command: command}).file(arguments[0], roster.MaxBytes)
 		if err != nil {
 			return err
 		}

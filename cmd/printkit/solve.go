@@ -15,6 +15,7 @@ import (
 // solution is the output of --json.
 type solution struct {
 	Squares int            `json:"squares"`
+	Sides   int            `json:"sides,omitempty"`
 	State   solver.Square  `json:"state"`
 	Key     *solver.Square `json:"key,omitempty"`
 	Flip    *solver.Square `json:"flip,omitempty"`
@@ -23,13 +24,13 @@ type solution struct {
 func newSolve() *cobra.Command {
 	command := &cobra.Command{
 		Use: "solve", Short: "Explain the state of a board, and the coin to flip", GroupID: toolGroup, Args: takes(0, 0),
-		Long:    "Works out the square that a board names. With --key it also finds the coin to flip.",
-		Example: indented("printkit solve --heads 3,5,12,14,57\nprintkit solve --board board.txt --key e3\nprintkit solve --state 43 --key 7 --json"),
+		Long:    "Works out the square that a board names. With --key it also finds the coin to flip,\nor with --sides the die to advance by one pip.",
+		Example: indented("printkit solve --heads 3,5,12,14,57\nprintkit solve --board board.txt --key e3\nprintkit solve --state 43 --key 7 --json\nprintkit solve --sides 6 --board dice.txt --key 20"),
 	}
 	declare(command, position.Options)
 	asJSON := command.Flags().Bool("json", false, "give the result as JSON")
 	command.RunE = func(command *cobra.Command, arguments []string) error {
-		values, _, err := gather(command, position.Options, arguments)
+		values, err := (&inputs{command: command}).gather(position.Options, arguments)
 		if err != nil {
 			return err
 		}
@@ -40,14 +41,18 @@ func newSolve() *cobra.Command {
 		if given.State == nil {
 			return fault.New("solve needs a board").Hint("give --board FILE, --heads 3,7,e3 or --state 43").AsUsage()
 		}
-		result := solution{Squares: given.Shape.Squares(), State: *given.State, Key: given.Key}
+		result := solution{Squares: given.Shape.Squares(), Sides: given.Sides, State: *given.State, Key: given.Key}
+		explain := explainCoins
+		if given.Sides > 0 {
+			explain = explainDice
+		}
 		if given.Key != nil {
-			result.Flip = new(*given.State ^ *given.Key)
+			result.Flip = new(given.Move(*given.State, *given.Key))
 		}
 		if *asJSON {
 			return json.NewEncoder(command.OutOrStdout()).Encode(result)
 		}
-		return say(command, explainCoins(given, result)...)
+		return say(command, explain(given, result)...)
 	}
 	return command
 }
@@ -81,4 +86,25 @@ func explainCoins(given position.Position, result solution) []string {
 		lines = append(lines, "The board names the key already. Square 0 lies in no region, so flipping it changes nothing.")
 	}
 	return append(lines, fmt.Sprintf("Flip square %s. The board then names the key, square %s.", squareText(shape, *result.Flip), squareText(shape, *result.Key)))
+}
+
+func explainDice(given position.Position, result solution) []string {
+	var lines []string
+	if dice := given.Dice; dice != nil {
+		lines = append(lines, "Each dial gives every square a digit. Add up face × digit, and take the remainder.")
+		for i, dial := range dice.Dials() {
+			lines = append(lines, fmt.Sprintf("  dial %s  digit = square ÷ %d, modulo %d   total %4d   remainder %d",
+				solver.DialName(i), dial.Place, dial.Size, dice.Total(dial), dice.Total(dial)%dial.Size))
+		}
+	}
+	lines = append(lines, fmt.Sprintf("The state has the digits %s, so the dice name square %s.", listText(given.Digits(result.State)), squareText(given.Shape, result.State)))
+	if result.Key == nil {
+		return lines
+	}
+	row := func(name string, q solver.Square) string {
+		return fmt.Sprintf("  %-7s  %s  = %d", name, listText(given.Digits(q)), q)
+	}
+	return append(lines, "", "On each dial, count on from the state to the key, going round past 0 if need be.",
+		row("state", result.State), row("key", *result.Key), row("advance", *result.Flip), "",
+		fmt.Sprintf("Advance the die on square %s by one pip. The dice then name the key, square %s.", squareText(given.Shape, *result.Flip), squareText(given.Shape, *result.Key)))
 }

@@ -10,7 +10,7 @@ import (
 // Choose hints at the choice nearest to a mistyped word, or else lists them all.
 func (e *Error) Choose(typed string, choices []string) *Error {
 	const listable = 20
-	near, found := nearest(typed, choices)
+	near, found := Nearest(typed, choices)
 	switch {
 	case found && len(choices) > listable:
 		return e.Hint("did you mean %q?", near)
@@ -20,7 +20,8 @@ func (e *Error) Choose(typed string, choices []string) *Error {
 	return e.Hint("the choices are %s", strings.Join(choices, ", "))
 }
 
-func nearest(typed string, choices []string) (near string, found bool) {
+// Nearest finds the choice that a word is a slip for.
+func Nearest(typed string, choices []string) (near string, found bool) {
 	typed = strings.ToLower(Clip(typed))
 	least := min(2, utf8.RuneCountInString(typed)/2) + 1
 	for _, choice := range choices {

@@ -2,6 +2,7 @@
 package option
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -71,7 +72,7 @@ func New[T any](spec Spec, parse func(text string) (T, error)) Option[T] {
 func (o Option[T]) In(values Values) T {
 	text, given := values.Text[o.Name]
 	if !given {
-		text = o.Default
+		text = cmp.Or(values.Defaults[o.Name], o.Default)
 	}
 	value, _ := o.parse(text)
 	return value
@@ -102,6 +103,13 @@ func ParseWhole(text string) (int64, error) {
 func NewChoice[T ~string](spec Spec, choices ...T) Option[T] {
 	spec.Kind, spec.Choices = Choice, names(choices)
 	return New(spec, func(text string) (T, error) { return choose[T](spec, text) })
+}
+
+// NewChoiceOrFile declares a word out of a list, in whose place a file may be given.
+func NewChoiceOrFile[T ~string](spec Spec, choices ...T) Option[T] {
+	choice := NewChoice(spec, choices...)
+	choice.Kind = File
+	return choice
 }
 
 // NewChoices declares one or more words out of a list.

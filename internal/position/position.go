@@ -10,25 +10,37 @@ import (
 // Squares is the size of the board.
 var Squares = option.NewNumber(option.Spec{
 	Name: "squares", Default: "64", Min: 2, Max: solver.MaxSquares, Choices: []string{"2", "4", "8", "16", "32", "64", "128", "256"},
-	Help: "squares on the board: 2, 4, 8 ... 256",
+	Help: "squares on the board: 2, 4, 8 ... 256, or with dice any size that can be won",
 })
 
+// Sides turns the coins into dice.
+var Sides = option.NewNumber(option.Spec{Name: "sides", Min: 2, Max: solver.MaxSides, Help: "play with dice of so many sides, in place of coins"})
+
 var (
-	boardFile = option.Spec{Name: "board", Kind: option.File, Placeholder: "FILE", MaxBytes: 64 << 10, Help: "a file with rows of H and T, or 1 and 0; - for standard input"}
+	boardFile = option.Spec{Name: "board", Kind: option.File, Placeholder: "FILE", MaxBytes: 64 << 10, Help: "a file with rows of H and T, 1 and 0, or faces of dice; - for standard input"}
 	heads     = option.NewText(option.Spec{Name: "heads", Placeholder: "LIST", Max: 2000, Help: "the squares that show heads, such as 3,7,e3"})
 	state     = option.NewText(option.Spec{Name: "state", Placeholder: "SQUARE", Max: 40, Help: "just the state of the board, such as 43"})
 	key       = option.NewText(option.Spec{Name: "key", Placeholder: "SQUARE", Max: 40, Help: "the square that hides the key, such as 7 or h8"})
 )
 
 // Options are all that Read reads.
-var Options = []option.Spec{Squares.Spec, boardFile, heads.Spec, state.Spec, key.Spec}
+var Options = []option.Spec{Squares.Spec, Sides.Spec, boardFile, heads.Spec, state.Spec, key.Spec}
 
 // Position is what the user said of a board. What was not said is nil.
 type Position struct {
-	Shape solver.Shape
-	Board *solver.Board
-	State *solver.Square // known whenever Board is
-	Key   *solver.Square
+	solver.Game // it has no Sides for coins
+	Board       *solver.Board
+	Dice        *solver.Dice
+	State       *solver.Square // known whenever Board or Dice is
+	Key         *solver.Square
+}
+
+// Move is the coin to flip, or the die to advance, that takes a state to a key.
+func (p Position) Move(state, key solver.Square) solver.Square {
+	if p.Sides > 0 {
+		return p.Between(state, key)
+	}
+	return state ^ key
 }
 
 // CoinShape reads the size of a board of coins.
@@ -42,37 +54,55 @@ func Read(values option.Values) (Position, error) {
 	if err := values.AtMostOne(boardFile, heads.Spec, state.Spec); err != nil {
 		return Position{}, err
 	}
-	p, err := readCoins(values)
-	if err != nil {
-		return p, err
-	}
-	if p.Board != nil {
+	p, err := readPieces(values)
+	switch {
+	case err != nil:
+	case p.Board != nil:
 		p.State = new(p.Board.State())
-	} else if p.State, err = readSquare(values, state, p.Shape); err != nil {
-		return p, err
+	case p.Dice != nil:
+		p.State = new(p.Dice.State())
+	default:
+		p.State, err = readSquare(values, state, p.Shape)
 	}
-	p.Key, err = readSquare(values, key, p.Shape)
+	if err == nil {
+		p.Key, err = readSquare(values, key, p.Shape)
+	}
 	return p, err
 }
 
-func readCoins(values option.Values) (Position, error) {
+func readPieces(values option.Values) (p Position, err error) {
+	if err := values.AtMostOne(Sides.Spec, heads.Spec); err != nil {
+		return p, err
+	}
 	if file, given := boardFile.Input(values); given {
-		text, err := file.Decode()
-		if err != nil {
-			return Position{}, fault.Blame(err, boardFile.Name)
+		if p, err = readFile(file, Sides.In(values)); err == nil {
+			err = checkSize(values, file.Name, p.Shape)
 		}
-		board, err := solver.ParseBoard(file.Name, text)
-		if err == nil {
-			err = checkSize(values, file.Name, board.Shape)
-		}
-		return Position{Shape: board.Shape, Board: &board}, fault.Blame(err, boardFile.Name)
+		return p, fault.Blame(err, boardFile.Name)
 	}
-	shape, err := CoinShape(values)
-	if err != nil || !heads.Given(values) {
-		return Position{Shape: shape}, err
+	if Sides.Given(values) {
+		p.Game, err = solver.NewGame(Squares.In(values), Sides.In(values))
+		return p, fault.Blame(err, Squares.Name)
 	}
-	board, err := solver.ParseHeads(shape, heads.In(values))
-	return Position{Shape: shape, Board: &board}, fault.Blame(err, heads.Name)
+	if p.Shape, err = CoinShape(values); err != nil || !heads.Given(values) {
+		return p, err
+	}
+	board, err := solver.ParseHeads(p.Shape, heads.In(values))
+	p.Board = &board
+	return p, fault.Blame(err, heads.Name)
+}
+
+func readFile(file option.Input, sides int) (Position, error) {
+	text, err := file.Decode()
+	if err != nil {
+		return Position{}, err
+	}
+	if sides > 0 {
+		dice, err := solver.ParseDice(file.Name, text, sides)
+		return Position{Game: dice.Game, Dice: &dice}, err
+	}
+	board, err := solver.ParseBoard(file.Name, text)
+	return Position{Game: solver.Game{Shape: board.Shape}, Board: &board}, err
 }
 
 func checkSize(values option.Values, file string, shape solver.Shape) error {

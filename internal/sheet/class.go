@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"printkit/internal/chance"
+	"printkit/internal/solver"
 )
 
 // Sheet is one pupil's problems.
@@ -94,6 +95,9 @@ func fingerprintOf(sheet Sheet) fingerprint {
 		data = append(data, p.Task...)
 		for _, n := range []int{int(p.Key), p.Terms[0], p.Terms[1], p.Terms[2]} {
 			data = binary.AppendUvarint(data, uint64(n))
+		}
+		for q := range solver.Square(p.Dice.Squares()) {
+			data = append(data, byte(p.Dice.Face(q)))
 		}
 		for _, q := range p.Board.Heads() {
 			data = append(data, byte(q))

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"printkit/internal/fault"
+	"printkit/internal/solver"
 )
 
 // Code is a Spec as it is printed: a version, the packed fields and a check character.
@@ -18,7 +19,7 @@ const (
 	version     = 1
 	serials     = 1 << 23
 	shortDigits = 8
-	diceDigits  = 10
+	diceDigits  = 11
 )
 
 // The order of these lists is part of the format.
@@ -35,7 +36,7 @@ func (s Spec) Code() Code {
 	digits := shortDigits
 	if s.Topic == Dice {
 		digits = diceDigits
-		put(s.Sides-1, 5)
+		put(s.Sides-1, 10)
 		put(s.Squares-1, 8)
 	} else {
 		put(bits.Len(uint(s.Squares))-2, 3)
@@ -93,7 +94,7 @@ func ParseCode(typed string) (Spec, error) {
 	last := len(values) - 1
 	switch {
 	case last != shortDigits+1 && last != diceDigits+1:
-		return mistyped(fault.New("a sheet code has 10 characters (12 for dice), but %q has %d", fault.Clip(typed), len(values)))
+		return mistyped(fault.New("a sheet code has 10 characters (13 for dice), but %q has %d", fault.Clip(typed), len(values)))
 	case checkValue(values[:last]) != values[last]:
 		return mistyped(fault.New("the code %q has a wrong character in it", fault.Clip(typed)))
 	case values[0] != version:
@@ -128,9 +129,9 @@ func unpack(values []int) (spec Spec, ok bool) {
 	spec.Task = tasks[take(2)]
 	if spec.Topic = topics[take(2)]; spec.Topic == Dice {
 		spec.Squares = take(8) + 1
-		spec.Sides = take(5) + 1
+		spec.Sides = take(10) + 1
 	} else {
 		spec.Squares = 2 << take(3)
 	}
-	return spec, (spec.Topic == Dice) == (len(values) == diceDigits) && (!spec.Decoder || spec.Task == Pairs)
+	return spec, (spec.Topic == Dice) == (len(values) == diceDigits) && (!spec.Decoder || spec.Task == Pairs) && spec.Sides != 1 && spec.Sides <= solver.MaxSides
 }

@@ -12,6 +12,7 @@ import (
 type Problem struct {
 	Task  Task
 	Board solver.Board // as printed
+	Dice  solver.Dice  // in place of the board, for that topic
 	// Terms are the numbers that a problem without a board starts from; unused ones are 0.
 	Terms [3]int
 	Key   solver.Square
@@ -25,7 +26,11 @@ const LongSheet = 5
 
 // Check refuses a spec whose sheet cannot be made.
 func (s Spec) Check() error {
-	if _, err := solver.CoinShape(s.Squares); err != nil {
+	_, err := solver.CoinShape(s.Squares)
+	if s.Topic == Dice {
+		_, err = solver.NewGame(s.Squares, s.Sides)
+	}
+	if err != nil {
 		return fault.Blame(err, "squares")
 	}
 	if most := min(s.capacity(), MaxProblems); s.Problems < 1 || s.Problems > most {
@@ -43,7 +48,10 @@ func (s Spec) capacity() int {
 	case s.Topic == XOR || s.Squares > 4:
 		return MaxProblems
 	}
-	boards := 1 << s.Squares
+	boards := 1
+	for range s.Squares {
+		boards = min(boards*max(s.Sides, 2), MaxProblems)
+	}
 	switch s.Task {
 	case Encode:
 		return boards * s.Squares
@@ -105,6 +113,8 @@ func (s Spec) draw(d draft) (problem, partner Problem) {
 		return s.drawXOR(d)
 	case Cards:
 		return s.drawCards(d)
+	case Dice:
+		return s.drawDice(d)
 	default:
 		return s.drawBoard(d)
 	}
@@ -166,6 +176,20 @@ func (s Spec) drawBoard(d draft) (problem, partner Problem) {
 		problem.Answer = state ^ key
 	}
 	return problem, Problem{Task: Decode, Board: board.Flipped(state ^ key), Key: key, State: key, Answer: key}
+}
+
+func (s Spec) drawDice(d draft) (problem, partner Problem) {
+	task, state, key := s.ends(d, s.Squares)
+	highest := s.Sides
+	if s.Level == Guided && !d.desperate() { // small faces keep the sums short
+		highest = min(3, s.Sides)
+	}
+	dice := s.Game().Roll(d.Source, highest, state)
+	problem = Problem{Task: task, Dice: dice, Key: key, State: state, Answer: key}
+	if task == Encode {
+		problem.Answer = dice.Move(key)
+	}
+	return problem, Problem{Task: Decode, Dice: dice.Advanced(dice.Move(key)), Key: key, State: key, Answer: key}
 }
 
 // Example is a problem to show worked. The class shares it, unless it would give away one of a sheet's own.

@@ -75,6 +75,9 @@ func (s Spec) Shape() solver.Shape {
 	return solver.ShapeOf(max(s.Squares, 16))
 }
 
+// Game is the board and the dice, for that topic.
+func (s Spec) Game() solver.Game { return solver.Game{Shape: s.Shape(), Sides: s.Sides} }
+
 // rank counts from 0 for the easiest.
 func (l Level) rank() int { return slices.Index(levels, l) }
 

@@ -25,15 +25,7 @@ func (b Board) Flipped(q Square) Board {
 }
 
 // Heads lists the squares that show heads.
-func (b Board) Heads() []Square {
-	var heads []Square
-	for q := range Square(b.Squares()) {
-		if b.IsHeads(q) {
-			heads = append(heads, q)
-		}
-	}
-	return heads
-}
+func (b Board) Heads() []Square { return b.where(b.IsHeads) }
 
 // Count is the number of heads in a place's region.
 func (b Board) Count(p Place) int {

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -42,6 +43,28 @@ func ParseBoard(name, text string) (Board, error) {
 	return board, nil
 }
 
+// ParseDice reads rows of faces from 1 to sides. Faces of one digit need no spaces between them.
+func ParseDice(name, text string, sides int) (Dice, error) {
+	faces, err := parseRows(name, text, func(cells []string) ([]int, error) {
+		if sides < 10 {
+			cells = strings.Split(strings.Join(cells, ""), "")
+		}
+		row := make([]int, len(cells))
+		for i, cell := range cells {
+			if row[i], _ = strconv.Atoi(cell); row[i] < 1 || row[i] > sides { // 0 if it is no number
+				return nil, fault.New("%q is not a face of a die with %d sides", fault.Clip(cell), sides).
+					Hint("write only rows of numbers from 1 to %d, with spaces between them", sides)
+			}
+		}
+		return row, nil
+	})
+	if err != nil {
+		return Dice{}, err
+	}
+	game, err := NewGame(len(faces), sides)
+	return game.Lay(faces), fault.Locate(err, name, 0)
+}
+
 func coinRow(cells []string) ([]int, error) {
 	var row []int
 	for _, letter := range strings.Join(cells, "") {
@@ -52,7 +75,7 @@ func coinRow(cells []string) ([]int, error) {
 			row = append(row, 0)
 		default:
 			return nil, fault.New("%q is not a coin", string(letter)).
-				Hint("write only rows of H and T, or 1 and 0; start any other line with #")
+				Hint("write only rows of H and T, or 1 and 0, and start any other line with #; for dice, give their number of sides")
 		}
 	}
 	return row, nil

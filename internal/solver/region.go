@@ -45,15 +45,7 @@ func (s Shape) Binary(q Square) string {
 }
 
 // Region lists the squares of a place's region.
-func (s Shape) Region(p Place) []Square {
-	var region []Square
-	for q := range Square(s.Squares()) {
-		if p.Holds(q) {
-			region = append(region, q)
-		}
-	}
-	return region
-}
+func (s Shape) Region(p Place) []Square { return s.where(p.Holds) }
 
 // ByFiles reports whether a region is made of whole files; otherwise it is whole ranks.
 func (s Shape) ByFiles(p Place) bool { return int(p) < s.Columns }

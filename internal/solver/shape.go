@@ -53,6 +53,16 @@ func checkSize(squares int) error {
 // Squares counts the squares.
 func (s Shape) Squares() int { return s.Rows * s.Columns }
 
+func (s Shape) where(wanted func(Square) bool) []Square {
+	var squares []Square
+	for q := range Square(s.Squares()) {
+		if wanted(q) {
+			squares = append(squares, q)
+		}
+	}
+	return squares
+}
+
 // Row counts from 0 at the top.
 func (s Shape) Row(q Square) int { return int(q) / s.Columns }
 
@@ -78,6 +88,15 @@ func (s Shape) Rank(row int) int { return s.Rows - row }
 // Name is a square's chess name.
 func (s Shape) Name(q Square) string { return s.File(s.Column(q)) + strconv.Itoa(s.Rank(s.Row(q))) }
 
+// Names lists the chess names of squares.
+func (s Shape) Names(squares []Square) []string {
+	names := make([]string, len(squares))
+	for i, q := range squares {
+		names[i] = s.Name(q)
+	}
+	return names
+}
+
 // ParseSquare reads a number or a chess name.
 func (s Shape) ParseSquare(text string) (Square, error) {
 	name := strings.ToLower(strings.TrimSpace(text))
@@ -85,9 +104,12 @@ func (s Shape) ParseSquare(text string) (Square, error) {
 	if number, err := strconv.Atoi(name); err == nil && number >= 0 && Square(number) <= last {
 		return Square(number), nil
 	}
-	for q := range last + 1 {
-		if s.Name(q) == name {
-			return q, nil
+	if digits := strings.IndexAny(name, "123456789"); digits > 0 {
+		rank, _ := strconv.Atoi(name[digits:]) // 0, which is no rank, if it is no number
+		for column := 0; column < s.Columns && 1 <= rank && rank <= s.Rows; column++ {
+			if s.File(column) == name[:digits] {
+				return s.At(s.Rows-rank, column), nil
+			}
 		}
 	}
 	return 0, fault.New("there is no square %q on a board of %d squares", fault.Clip(text), s.Squares()).

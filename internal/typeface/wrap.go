@@ -84,7 +84,7 @@ func split(text doc.Text, anywhere bool) ([]word, error) {
 	for _, span := range text {
 		start := 0
 		for i, r := range span.Text {
-			if r == '\n' || current.hasLetter && mayBreak(previous, r, anywhere) {
+			if r == '\n' || current.hasLetter && mayBreak(previous, r, anywhere) && (anywhere || previous != '-' || !span.Style.Has(doc.Mono)) { // a --flag stays whole
 				if err := current.add(span, span.Text[start:i]); err != nil {
 					return nil, err
 				}

@@ -49,15 +49,21 @@ type Catalog struct {
 	Language Language
 	tag      language.Tag
 	groups   map[string]Group
+	own      map[string]ownPage
 }
 
 // Open gives the built-in words of a language.
 func Open(lang Language) *Catalog {
-	return &Catalog{Language: lang, tag: language.Make(string(lang)), groups: map[string]Group{}}
+	return &Catalog{Language: lang, tag: language.Make(string(lang)), groups: map[string]Group{}, own: map[string]ownPage{}}
 }
 
 // Page gives the template NAME.md.
-func (c *Catalog) Page(name string) Source { return c.builtIn(name + ".md") }
+func (c *Catalog) Page(name string) Source {
+	if page, found := c.own[name]; found {
+		return page.Source
+	}
+	return c.builtIn(name + ".md")
+}
 
 func (c *Catalog) builtIn(path string) Source {
 	path = string(c.Language) + "/" + path

@@ -99,12 +99,7 @@ func (t Teacher) marksAlt(shape solver.Shape, marks figure.Marks) string {
 // Coins is a board with its coins.
 func (t Teacher) Coins(look figure.Look, board solver.Board, marks figure.Marks) *doc.Figure {
 	look.Shape = board.Shape
-	alt := t.rowsAlt(board.Shape, func(q solver.Square) string {
-		if board.IsHeads(q) {
-			return t.Artist.Heads
-		}
-		return t.Artist.Tails
-	})
+	alt := t.rowsAlt(board.Shape, func(q solver.Square) string { return t.Artist.Face(board, q) })
 	return &doc.Figure{
 		Drawing: t.Artist.Coins(look, board, marks),
 		Alt:     alt + t.regionAlt(board.Shape, look.Region) + t.marksAlt(board.Shape, marks),
@@ -117,6 +112,12 @@ func (t Teacher) Empty(look figure.Look, marks figure.Marks) *doc.Figure {
 		Drawing: t.Artist.Empty(look, marks),
 		Alt:     t.shapeAlt(look.Shape) + t.regionAlt(look.Shape, look.Region) + t.marksAlt(look.Shape, marks),
 	}
+}
+
+// Shaded is a numbered board with any squares shaded.
+func (t Teacher) Shaded(shape solver.Shape, squares []solver.Square) *doc.Figure {
+	alt := t.Plain("board.alt-shaded", phrase.Values{"squares": phrase.Str(phrase.Commas(squares))})
+	return &doc.Figure{Drawing: t.Artist.Shaded(shape, squares), Alt: t.shapeAlt(shape) + " " + alt}
 }
 
 // Region is a numbered board with one region shaded and named.

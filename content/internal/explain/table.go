@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"slices"
 	"strconv"
 
 	"printkit/internal/doc"
@@ -16,19 +17,23 @@ type Columns struct {
 
 // Columns starts a table. The keys name the first column and the last.
 func (t Teacher) Columns(look doc.Look, places []solver.Place, first, last words.Key) Columns {
-	table := &doc.Table{Look: look, RowHeaders: true, Head: []doc.Text{t.Text(first, nil)}, Columns: []doc.Column{{}}}
-	for _, place := range places {
-		table.Head = append(table.Head, Number(place, 0))
-		table.Columns = append(table.Columns, doc.Column{Align: doc.Centre, Ems: 1.9})
+	heads := make([]doc.Text, len(places))
+	for i, place := range places {
+		heads[i] = Number(place, 0)
 	}
-	table.Head = append(table.Head, t.Text(last, nil))
-	table.Columns = append(table.Columns, doc.Column{Align: doc.Centre})
+	return Columns{places, t.digitTable(look, heads, first, last)}
+}
+
+// digitTable has a narrow column under each of the heads.
+func (t Teacher) digitTable(look doc.Look, heads []doc.Text, first, last words.Key) *doc.Table {
+	digit := doc.Column{Align: doc.Centre, Ems: 1.9}
 	if look == doc.Writing {
-		for i := range places {
-			table.Columns[i+1].Ems = 2.15
-		}
+		digit.Ems = 2.15
 	}
-	return Columns{places, table}
+	return &doc.Table{
+		Look: look, RowHeaders: true, Head: slices.Concat([]doc.Text{t.Text(first, nil)}, heads, []doc.Text{t.Text(last, nil)}),
+		Columns: slices.Concat([]doc.Column{{}}, slices.Repeat([]doc.Column{digit}, len(heads)), []doc.Column{{Align: doc.Centre}}),
+	}
 }
 
 // Number is a number as text.

@@ -16,12 +16,14 @@ const (
 	PlainEdge Edge = iota
 	Bars           // which files and ranks make each region
 	Ranges         // the numbers of each row
+	Dials          // the digits of each file and rank, for dice
 )
 
 // Look is all that boards of one kind share.
 type Look struct {
 	Shape    solver.Shape
 	Edge     Edge
+	Sides    int // of the dice, which decide the Dials
 	Numbered bool
 	Small    bool         // one of several side by side
 	Region   solver.Place // shaded; 0 for none
@@ -69,7 +71,7 @@ func (a *Artist) grid(look Look, on pieces) (grid, doc.Size) {
 		g.cell = 6.6
 	}
 	if on == dice {
-		g.cell = max(g.cell, 10)
+		g.cell = max(g.cell, digitsWidth(look.Sides, g.label)*1.6)
 	}
 	if look.Numbered && on != noPieces {
 		g.cell = max(g.cell*1.1, 10.8)
@@ -86,6 +88,8 @@ func (a *Artist) grid(look Look, on pieces) (grid, doc.Size) {
 		_, top, right = g.bars()
 	case Ranges:
 		right = g.rangesWidth()
+	case Dials:
+		_, top, right = g.dials(look.Sides)
 	}
 	left := digitsWidth(g.Rows, g.label) + g.labelGap()
 	g.origin = doc.Pos(left, top)
@@ -104,8 +108,11 @@ func (a *Artist) background(look Look, on pieces, g grid) *doc.Layer {
 		}
 	}
 	g.drawLines(layer)
-	if on == coins {
+	switch on {
+	case coins:
 		g.drawRims(layer, look)
+	case dice:
+		g.drawBlankDice(layer)
 	}
 	g.drawNames(layer)
 	switch look.Edge {
@@ -113,6 +120,8 @@ func (a *Artist) background(look Look, on pieces, g grid) *doc.Layer {
 		g.drawBars(layer)
 	case Ranges:
 		g.drawRanges(layer)
+	case Dials:
+		g.drawDials(layer, look.Sides)
 	}
 	switch {
 	case look.Numbered && on == noPieces:

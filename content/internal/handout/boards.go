@@ -8,6 +8,7 @@ import (
 	"printkit/content/internal/figure"
 	"printkit/content/internal/phrase"
 	"printkit/internal/chance"
+	"printkit/internal/deck"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/solver"
@@ -23,28 +24,22 @@ func (a *author) readShape(given *settings) solver.Shape {
 
 // readCoins gives the board that the settings describe, or nil if they describe no coins.
 func (a *author) readCoins(given *settings) *solver.Board {
-	source := ""
-	for _, name := range []string{"board", "rows", "heads", "state"} {
-		if given.has(name) && source != "" {
-			given.refuse(name, "the coins are given twice", "keep one of board, rows, heads and state")
-		} else if given.has(name) {
-			source = name
-		}
-	}
-	if given.has("seed") && source != "" && source != "state" {
-		given.refuse("seed", "the coins are given, so a seed has nothing to draw", "remove this line")
-	}
+	source := given.source()
 	var board solver.Board
 	var err error
-	switch {
-	case source == "board":
+	switch source {
+	case "board":
 		board, err = a.earlierBoard(given.choice("board", "same", "flipped"))
-	case source == "rows":
+	case "rows":
 		board, err = solver.ParseBoard("", strings.ReplaceAll(given.word("rows"), "/", "\n"))
-	case source == "heads":
+	case "heads":
 		board, err = solver.ParseHeads(a.readShape(given), strings.TrimPrefix(given.word("heads"), "none"))
-	case source == "state" || given.has("seed"):
-		board = a.drawnBoard(given)
+	case "liar":
+		board = a.liarBoard(given)
+	case "state", "seed":
+		shape := a.readShape(given)
+		draws, state := a.draws(given, shape)
+		board = solver.DrawBoard(draws, shape, shape.Squares()*3/8, state)
 	default:
 		a.readShape(given)
 		return nil
@@ -58,28 +53,75 @@ func (a *author) readCoins(given *settings) *solver.Board {
 	if source != "board" {
 		a.key = nil
 	}
-	a.shape, a.board = board.Shape, &board
+	a.shape, a.board, a.dice = board.Shape, &board, nil
 	return &board
 }
 
-func (a *author) drawnBoard(given *settings) solver.Board {
-	shape := a.readShape(given)
-	source := chance.New(chance.Seed(given.number("seed", 1, 0, math.MaxInt32)), "handout")
-	state := given.square("state", shape)
-	if state == nil {
-		state = new(solver.Square(source.Below(shape.Squares())))
+// source names the one setting that says where the pieces come from, if there is one.
+func (s *settings) source() (source string) {
+	for _, name := range []string{"board", "rows", "heads", "liar", "state", "seed"} {
+		switch {
+		case !s.has(name):
+		case source == "":
+			source = name
+		case source != "state":
+			s.refuse(name, "the pieces are given twice", "keep one of board, rows, heads, liar and state; a seed goes only with a state")
+		}
 	}
-	return solver.DrawBoard(source, shape, shape.Squares()*3/8, *state)
+	if s.has("lie") && source != "liar" {
+		s.refuse("lie", "there is no liar to tell this lie", "add a line such as liar: 11")
+	}
+	return source
+}
+
+const largestSeed = math.MaxInt32
+
+// draws gives the means to scatter pieces, and the state that they are to have.
+func (a *author) draws(given *settings, shape solver.Shape) (chance.Source, solver.Square) {
+	source := chance.New(chance.Seed(given.number("seed", 1, 0, largestSeed)), "handout")
+	if state := given.square("state", shape); state != nil {
+		return source, *state
+	}
+	return source, solver.Square(source.Below(shape.Squares()))
+}
+
+// liarBoard has heads for each yes to the seven cards of the liar's deck for 1 to 15.
+func (a *author) liarBoard(given *settings) solver.Board {
+	cards, _ := deck.New(deck.Liar, 15) // within its limit
+	board := solver.NewBoard(solver.ShapeOf(len(cards.Cards) + 1))
+	a.secret = given.number("liar", 1, 1, cards.Max)
+	for i, answer := range cards.Answers(a.secret) {
+		if (answer == deck.Yes) != (i+1 == given.number("lie", 0, 1, len(cards.Cards))) {
+			board = board.Flipped(solver.Square(i + 1))
+		}
+	}
+	return board
+}
+
+func noCoins() error {
+	return fault.New("no board with coins comes just before this").Hint("give the coins with heads:, rows:, state: or seed:")
+}
+
+func noKey() error {
+	return fault.New("no key has been hidden on the last board").Hint("give that board a line such as key: 7")
+}
+
+// lastMove is the square to ring on a board that shows the last one after its move.
+func (a *author) lastMove(given *settings) *solver.Square {
+	if move, err := a.fact("flip"); err == nil && given.word("board") == "flipped" {
+		return new(solver.Square(move))
+	}
+	return nil
 }
 
 func (a *author) earlierBoard(which string) (solver.Board, error) {
 	switch {
 	case a.board == nil:
-		return solver.Board{}, fault.New("no board with coins comes before this").Hint("give the coins with heads:, rows:, state: or seed:")
+		return solver.Board{}, noCoins()
 	case which != "flipped":
 		return *a.board, nil
 	case a.key == nil:
-		return solver.Board{}, fault.New("no key has been hidden on the last board").Hint("give that board a line such as key: 7")
+		return solver.Board{}, noKey()
 	}
 	return a.board.Flipped(a.board.Move(*a.key)), nil
 }
@@ -124,12 +166,9 @@ func (a *author) readPlace(given *settings, name string) solver.Place {
 }
 
 func (a *author) boardFigure(given *settings) []doc.Block {
-	var marks figure.Marks
-	if given.word("board") == "flipped" && a.board != nil && a.key != nil {
-		marks.Flip = new(a.board.Move(*a.key))
-	}
+	marks := figure.Marks{Flip: a.lastMove(given)}
 	board := a.readCoins(given)
-	if given.has("key") || given.has("board") {
+	if marks.Key = given.square("key", a.shape); board != nil && (given.has("key") || given.has("board")) {
 		marks.Key = a.readKey(given)
 	}
 	if given.has("flip") {

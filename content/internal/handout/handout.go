@@ -2,94 +2,84 @@
 package handout
 
 import (
-	"maps"
+	"cmp"
 	"slices"
-	"strings"
 
 	"printkit/content/internal/explain"
 	"printkit/content/internal/markup"
 	"printkit/content/internal/phrase"
+	"printkit/internal/chance"
 	"printkit/internal/doc"
+	"printkit/internal/option"
 	"printkit/internal/solver"
 	"printkit/internal/words"
 )
 
+// Order is a handout to make.
+type Order struct {
+	Name   string // of its files
+	Source words.Source
+	File   option.Input // that the source came from, if it is the user's
+	Seed   chance.Seed  // draws the boards of problems that give none
+}
+
 // author holds what a handout's directives and values share, as it is read from top to bottom.
 type author struct {
 	explain.Teacher
-	shape   solver.Shape   // of the last board
-	board   *solver.Board  // the last with coins
-	key     *solver.Square // the last that was marked
-	answers [][]doc.Block  // of the questions so far
+	Order
+	shape    solver.Shape     // of the last board
+	board    *solver.Board    // the last with pieces on it, if they are coins
+	dice     *solver.Dice     // the same, if they are dice
+	key      *solver.Square   // the last that was marked
+	plan     *solver.Strategy // the last that was shown
+	secret   int              // of the last liar
+	answers  [][]doc.Block    // of the questions so far
+	problems int
+	images   map[string]*doc.Image
+	warnings []string
 }
 
-// Build makes the handout NAME from its source.
-func Build(t explain.Teacher, name string, source words.Source) (doc.Bundle, error) {
-	a := &author{Teacher: t, shape: solver.ShapeOf(64)}
-	page, err := phrase.FillPage(source, a.scope())
+// Build makes a handout, and its key if it has problems.
+func Build(t explain.Teacher, order Order) (doc.Bundle, error) {
+	a := &author{Teacher: t, Order: order, shape: solver.ShapeOf(64), images: map[string]*doc.Image{}}
+	page, err := phrase.FillPage(order.Source, a.scope())
 	if err != nil {
 		return doc.Bundle{}, err
 	}
+	page = t.Titled(withTitle(page, order.Name))
 	if len(a.answers) > 0 {
 		page.Blocks = append(page.Blocks, &doc.PaperOnly{Blocks: []doc.Block{
 			t.Heading(2, "handout.answers", nil), &doc.List{Numbered: true, Start: 1, Items: a.answers},
 		}})
 	}
-	document := t.Document(name, doc.EachPupil, page)
+	key := page
+	key.Title, page.Blocks = t.Plain("sheet.key-title", phrase.Values{"title": phrase.Str(page.Title)}), doc.Blank(page.Blocks)
+	documents := []doc.Document{a.document(order.Name, doc.EachPupil, page)}
+	if a.problems > 0 {
+		documents = append(documents, a.document(order.Name+"-answers", doc.Private, key))
+	}
+	return doc.Bundle{Documents: documents, Warnings: a.warnings}, nil
+}
+
+// withTitle finds a title for a page whose front matter has none: its opening heading, or else its file's name.
+func withTitle(page phrase.Page, name string) phrase.Page {
+	if len(page.Blocks) > 0 {
+		if first, is := page.Blocks[0].(*doc.Heading); is && first.Level == 1 && cmp.Or(page.Title, first.Text.String()) == first.Text.String() {
+			page.Title, page.Blocks = first.Text.String(), page.Blocks[1:]
+		}
+	}
+	page.Title = cmp.Or(page.Title, name)
+	return page
+}
+
+func (a *author) document(name string, use doc.Use, page phrase.Page) doc.Document {
+	document := a.Frame(name, use, page).Holding(doc.Section{Blocks: slices.Concat(page.Opening(), page.Blocks)})
 	document.Prose, document.Formats = true, []doc.Format{doc.PDF, doc.Markdown, doc.HTML}
-	return doc.Bundle{Documents: []doc.Document{document}}, nil
+	return document
 }
 
-func (a *author) scope() markup.Scope { return markup.Scope{Value: a.value, Fence: a.fence} }
-
-// fence runs a directive, or else keeps the block as code.
-func (a *author) fence(fence markup.Fence, before []doc.Block) ([]doc.Block, error) {
-	name, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(fence.Info)), " ")
-	directive, known := directives()[name]
-	if !known {
-		return append(before, &doc.Code{Text: fence.Body.Text}), nil
-	}
-	given, err := readSettings(name, fence, directive.settings)
-	if err != nil {
-		return nil, err
-	}
-	made := directive.make(a, given)
-	if figure, single := onlyFigure(made); single {
-		if given.has("caption") {
-			figure.Caption = a.text(given, "caption")
-		}
-		if given.yes("beside") {
-			return beside(given, before, figure), given.err
-		}
-	}
-	return append(before, made...), given.err
+func (a *author) scope() markup.Scope {
+	return markup.Scope{Value: a.value, Fence: a.fence, Image: a.image}
 }
 
-func onlyFigure(blocks []doc.Block) (*doc.Figure, bool) {
-	if len(blocks) != 1 {
-		return nil, false
-	}
-	figure, is := blocks[0].(*doc.Figure)
-	return figure, is
-}
-
-// beside sets a figure next to the one before it.
-func beside(given *settings, before []doc.Block, figure *doc.Figure) []doc.Block {
-	const mostInARow = 4
-	var row []*doc.Figure
-	if len(before) > 0 {
-		switch last := before[len(before)-1].(type) {
-		case *doc.Figure:
-			row = []*doc.Figure{last}
-		case *doc.Grid:
-			row = last.Figures()
-		}
-	}
-	if row == nil {
-		given.refuse("beside", "there is no figure just before this one", "remove this line, or the text between the two figures")
-		return nil
-	}
-	return append(before[:len(before)-1], doc.Gallery(min(len(row)+1, mostInARow), append(row, figure)...))
-}
-
-func names[T any](table map[string]T) []string { return slices.Sorted(maps.Keys(table)) }
+func (a *author) warn(err error) { a.warnings = append(a.warnings, "warning: "+err.Error()) }

@@ -88,6 +88,24 @@ func (s *settings) number(name string, fallback, least, most int) int {
 	return number
 }
 
+// numbers reads a list, which must be given.
+func (s *settings) numbers(name, sample string, least, most int) []int {
+	const longest = 64
+	s.need(name, sample)
+	var numbers []int
+	for _, word := range strings.Fields(strings.ReplaceAll(s.word(name), ",", " ")) {
+		n, err := parseNumber(word, least, most)
+		if s.check(name, err); len(numbers) == longest {
+			s.refuse(name, "there are more than 64 numbers", "split them between several tables")
+		}
+		if s.err != nil {
+			return nil
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
 func parseNumber(text string, least, most int) (int, error) {
 	number, err := option.ParseWhole(text)
 	if err != nil || number < int64(least) || number > int64(most) {

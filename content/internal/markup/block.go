@@ -46,11 +46,7 @@ func (c converter) block(node ast.Node, blocks []doc.Block) ([]doc.Block, error)
 	case *ast.CodeBlock:
 		return append(blocks, &doc.Code{Text: c.rawLines(n)}), nil
 	case *ast.FencedCodeBlock:
-		if n.Info == nil || c.scope.Fence == nil {
-			return append(blocks, &doc.Code{Text: c.rawLines(n)}), nil
-		}
-		body := words.Source{Text: c.rawLines(n), File: c.source.File, Line: c.line(n) + 1}
-		return c.scope.Fence(Fence{string(n.Info.Segment.Value(c.bytes)), body}, blocks)
+		return c.fenced(n, blocks)
 	case *extast.Table:
 		table, err := c.table(n)
 		return append(blocks, table), err
@@ -70,6 +66,27 @@ func (c converter) block(node ast.Node, blocks []doc.Block) ([]doc.Block, error)
 		return blocks, nil
 	}
 	return nil, fault.New("this kind of Markdown (%s) cannot be printed", node.Kind().String()).Hint("write it as a plain paragraph")
+}
+
+func (c converter) fenced(node *ast.FencedCodeBlock, before []doc.Block) ([]doc.Block, error) {
+	body := words.Source{Text: c.rawLines(node), File: c.source.File, Line: c.line(node) + 1}
+	if !c.isClosed(node) {
+		return nil, fault.New("this block is never closed").Hint("end it with a line of three backticks: ```")
+	}
+	if node.Info == nil || c.scope.Fence == nil {
+		return append(before, &doc.Code{Text: body.Text}), nil
+	}
+	return c.scope.Fence(Fence{string(node.Info.Segment.Value(c.bytes)), body}, before)
+}
+
+// isClosed looks at the line after a block's last, since goldmark lets an open one run to the end.
+func (c converter) isClosed(node *ast.FencedCodeBlock) bool {
+	_, rest, _ := strings.Cut(c.source.Text[max(node.Pos(), 0):], "\n")
+	if lines := node.Lines(); lines.Len() > 0 {
+		rest = c.source.Text[min(lines.At(lines.Len()-1).Stop, len(c.source.Text)):]
+	}
+	rest = strings.TrimLeft(rest, "> \t")
+	return strings.HasPrefix(rest, "```") || strings.HasPrefix(rest, "~~~")
 }
 
 func (c converter) rawLines(node ast.Node) string {
@@ -134,12 +151,8 @@ func (c converter) image(node *ast.Image) ([]doc.Block, error) {
 	if err != nil {
 		return nil, err
 	}
-	image, err := c.scope.Image(decode(node.Destination), alt.String())
-	if err != nil || len(node.Title) == 0 {
-		return []doc.Block{image}, err
-	}
-	image.Caption = doc.Plain(decode(node.Title))
-	return []doc.Block{image}, nil
+	image, err := c.scope.Image(Image{decode(node.Destination), alt.String(), decode(node.Title), c.line(node)})
+	return []doc.Block{image}, err
 }
 
 func (c converter) list(node *ast.List) (*doc.List, error) {

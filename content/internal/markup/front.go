@@ -48,6 +48,8 @@ func ParseFields(source words.Source) ([]Field, error) {
 		match := fieldLine.FindStringSubmatch(line)
 		switch {
 		case strings.TrimSpace(line) == "" || strings.HasPrefix(line, "#"):
+		case strings.HasPrefix(strings.TrimSpace(line), "```"):
+			return nil, fault.New("a new block starts here, but the one above is not closed").Hint("end that one with a line of three backticks: ```").At(source.File, source.Line+i)
 		case match != nil:
 			name := strings.ToLower(match[1])
 			if seen[name] {

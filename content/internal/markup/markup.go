@@ -31,7 +31,13 @@ type Scope struct {
 	Value func(name string, arguments []string) (Value, error)
 	// Fence turns a fenced block into blocks. It gets those that come before it, and returns them with its own.
 	Fence func(fence Fence, before []doc.Block) ([]doc.Block, error)
-	Image func(path, alt string) (*doc.Image, error)
+	Image func(Image) (*doc.Image, error)
+}
+
+// Image is a reference to a picture.
+type Image struct {
+	Address, Alt, Title string
+	Line                int
 }
 
 // Fence is a fenced block.

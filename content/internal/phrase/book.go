@@ -104,7 +104,11 @@ func (b *Book) Plain(key words.Key, values Values) string { return b.Text(key, v
 
 // Blocks is a message that may hold several paragraphs and lists.
 func (b *Book) Blocks(key words.Key, values Values) []doc.Block {
-	return must(b.template(key, values, true).Blocks(values.Scope()))
+	blocks, err := b.template(key, values, true).Blocks(values.Scope())
+	if err != nil { // a user's message is only checked as a line
+		return []doc.Block{b.Paragraph(key, values)}
+	}
+	return blocks
 }
 
 // Paragraph is a message as running text.

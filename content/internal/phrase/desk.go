@@ -3,6 +3,7 @@ package phrase
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"printkit/internal/doc"
 )
@@ -10,6 +11,7 @@ import (
 // Desk is what every printable is written with: the words, and the user's choices about the page.
 type Desk struct {
 	*Book
+	Tag           string // the language of the pages, in BCP 47
 	Setup         doc.Setup
 	Title, Header string // the user's own, if any
 }
@@ -28,6 +30,9 @@ func (p Page) Opening() []doc.Block {
 	if p.Subtitle != "" {
 		blocks = append(blocks, &doc.Paragraph{Text: doc.Plain(p.Subtitle), Voice: doc.Lead})
 	}
+	if byline := strings.Trim(p.Author+" · "+p.Date, " ·"); byline != "" {
+		blocks = append(blocks, &doc.Paragraph{Text: doc.Plain(byline), Voice: doc.Aside})
+	}
 	return blocks
 }
 
@@ -36,7 +41,7 @@ func (d Desk) Frame(name string, use doc.Use, page Page) doc.Document {
 	labels := map[[2]int]string{}
 	return doc.Document{
 		Name: name, Use: use, Title: page.Title, Description: cmp.Or(page.Description, page.Subtitle, page.Title),
-		Header: d.Header, Language: string(d.Language), Setup: d.Setup, Formats: []doc.Format{doc.PDF},
+		Header: d.Header, Language: d.Tag, Setup: d.Setup, Formats: []doc.Format{doc.PDF},
 		PageLabel: func(number, of int) string {
 			at := [2]int{number, of}
 			if labels[at] == "" {

@@ -1,6 +1,11 @@
 package phrase
 
 import (
+	"maps"
+	"slices"
+
+	"golang.org/x/text/language"
+
 	"printkit/content/internal/markup"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
@@ -10,6 +15,7 @@ import (
 // Page is a filled template.
 type Page struct {
 	Title, Subtitle, Description string
+	Author, Date                 string
 	Blocks                       []doc.Block
 }
 
@@ -25,12 +31,15 @@ func FillPage(source words.Source, scope markup.Scope) (Page, error) {
 		return Page{}, err
 	}
 	var page Page
-	settings := map[string]*string{"title": &page.Title, "subtitle": &page.Subtitle, "description": &page.Description}
+	settings := map[string]*string{
+		"title": &page.Title, "subtitle": &page.Subtitle, "description": &page.Description,
+		"author": &page.Author, "date": &page.Date, "lang": new(string), "language": new(string), // see StatedLanguage
+	}
 	for _, field := range front {
 		setting, known := settings[field.Name]
 		if !known {
 			return Page{}, fault.New("the front matter has no setting %q", field.Name).
-				Choose(field.Name, []string{"title", "subtitle", "description"}).At(field.Value.File, field.Value.Line)
+				Choose(field.Name, slices.Sorted(maps.Keys(settings))).At(field.Value.File, field.Value.Line)
 		}
 		text, err := markup.ParseLine(field.Value).Text(scope)
 		if err != nil {
@@ -40,4 +49,21 @@ func FillPage(source words.Source, scope markup.Scope) (Page, error) {
 	}
 	page.Blocks, err = markup.Parse(body).Blocks(scope)
 	return page, err
+}
+
+// StatedLanguage is the language tag in a page's front matter, if it has one.
+func StatedLanguage(source words.Source) (string, error) {
+	front, _, err := markup.SplitFront(source)
+	for _, field := range front {
+		if field.Name != "lang" && field.Name != "language" {
+			continue
+		}
+		tag, err := language.Parse(field.Value.Text)
+		if err != nil || tag.IsRoot() {
+			return "", fault.New("%q is not the code of a language", fault.Clip(field.Value.Text)).
+				Hint("write a code such as %s", Commas(words.Languages())).At(field.Value.File, field.Value.Line)
+		}
+		return tag.String(), nil
+	}
+	return "", err
 }

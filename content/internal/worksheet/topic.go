@@ -21,6 +21,7 @@ type topic struct {
 var topics = map[sheet.Topic]topic{
 	sheet.Board: {boardIntro, boardProblem, binaryFacts, boardWorking},
 	sheet.XOR:   {xorIntro, xorProblem, binaryFacts, digitsWorking},
+	sheet.Dice:  {diceIntro, diceProblem, diceFacts, diceWorking},
 	sheet.Cards: {cardsIntro, cardsProblem, binaryFacts, digitsWorking},
 }
 

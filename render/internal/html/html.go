@@ -107,13 +107,9 @@ func (w *writer) block(block doc.Block) {
 	case *doc.PageBreak:
 		w.printf("<div class=\"page-break\"></div>\n")
 	case *doc.Figure:
-		w.printf("<figure>%s", svg.Inline(b))
-		if len(b.Caption) > 0 {
-			w.printf("<figcaption>%s</figcaption>", inline(b.Caption))
-		}
-		w.printf("</figure>\n")
+		w.figure(svg.Inline(b), b.Caption)
 	case *doc.Image:
-		w.printf("<figure><img src=\"%s\" alt=\"%s\"></figure>\n", svg.DataURL(b), escape(b.Alt))
+		w.figure(fmt.Sprintf(`<img src="%s" alt="%s">`, svg.DataURL(b), escape(b.Alt)), b.Caption)
 	case *doc.Answer:
 		w.printf("<p class=\"answer\" style=\"--lines:%d\">%s</p>\n", b.Lines, inline(b.Solution))
 	case *doc.Fields:
@@ -135,6 +131,14 @@ func (w *writer) block(block doc.Block) {
 	case *doc.Table:
 		w.table(b)
 	}
+}
+
+func (w *writer) figure(picture string, caption doc.Text) {
+	w.printf("<figure>%s", picture)
+	if len(caption) > 0 {
+		w.printf("<figcaption>%s</figcaption>", inline(caption))
+	}
+	w.printf("</figure>\n")
 }
 
 func (w *writer) list(list *doc.List) {

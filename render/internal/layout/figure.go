@@ -20,10 +20,13 @@ func (s *setter) leastScale(drawing doc.Drawing) float64 {
 	return max(withoutText, float64(s.smallest/smallest)*1.002) // rounding in a file must not take it under
 }
 
-func (s *setter) figure(b *doc.Figure, width doc.Length) []slab {
-	caption := tagged(s.lines(b.Caption, pen{size: s.small, ink: doc.Black, align: doc.Centre}, min(width, measureEms*s.small)), Paragraph)
-	caption = spaced(indented(caption, max(0, width-measureEms*s.small)/2), s.body*0.3, 0)
+func (s *setter) caption(text doc.Text, width doc.Length) []slab {
+	lines := tagged(s.lines(text, pen{size: s.small, ink: doc.Black, align: doc.Centre}, min(width, measureEms*s.small)), Paragraph)
+	return spaced(indented(lines, max(0, width-measureEms*s.small)/2), s.body*0.3, 0)
+}
 
+func (s *setter) figure(b *doc.Figure, width doc.Length) []slab {
+	caption := s.caption(b.Caption, width)
 	size := b.Drawing.Size
 	room := s.frame.H - stack(caption).height - 4*s.heading // for a heading above it
 	largest := float64(min(width/size.W, room/size.H))
@@ -43,5 +46,5 @@ func (s *setter) image(b *doc.Image, width doc.Length) []slab {
 	scale := min(1, width/b.Size.W, s.frame.H*0.6/b.Size.H) * doc.Length(s.density)
 	w, h := b.Size.W*scale, b.Size.H*scale
 	items := []Item{Open{Role: Figure, Alt: b.Alt}, Picture{doc.Area((width-w)/2, 0, w, h), b}, Close{}}
-	return spaced([]slab{{items: items, height: h}}, s.space(0.7), s.space(0.9))
+	return spaced([]slab{stack(append([]slab{{items: items, height: h}}, s.caption(b.Caption, width)...))}, s.space(0.7), s.space(0.9))
 }

@@ -76,7 +76,7 @@ func (w *writer) block(block doc.Block) string {
 	case *doc.Figure:
 		return joined([]string{w.picture(b.Alt, "svg", svg.File(b)), paragraph(b.Caption)})
 	case *doc.Image:
-		return w.picture(b.Alt, string(b.Kind), b.Data)
+		return joined([]string{w.picture(b.Alt, string(b.Kind), b.Data), paragraph(b.Caption)})
 	case *doc.Answer:
 		if len(b.Solution) > 0 {
 			return paragraph(b.Solution)

@@ -1,6 +1,6 @@
 // Package pdf writes laid-out pages as a tagged PDF. It is the only importer of fpdf.
 //
-// fpdf writes the pages, embeds the fonts and images, and finishes the file. It has no
+// fpdf writes the pages, embeds the fonts, and finishes the file. It has no
 // API for tags, so those follow in an incremental update (see update.go).
 package pdf
 
@@ -116,7 +116,6 @@ func (w *Writer) drawArt(art layout.Art, offset doc.Point) {
 // Bytes finishes the file.
 func (w *Writer) Bytes() ([]byte, error) {
 	w.fonts.embed(w.file)
-	w.embedImages()
 	var base bytes.Buffer
 	if err := w.file.Output(&base); err != nil {
 		return nil, fmt.Errorf("writing the PDF: %w", err)
@@ -125,7 +124,9 @@ func (w *Writer) Bytes() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	w.writeResources(update)
+	if err := w.writeResources(update); err != nil {
+		return nil, err
+	}
 	tree := w.structure.write(update, w.writePages(update))
 	return update.finish(w.writeCatalog(update, tree)), nil
 }

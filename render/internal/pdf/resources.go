@@ -1,16 +1,11 @@
 package pdf
 
 import (
-	"bytes"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
-	"codeberg.org/go-pdf/fpdf"
-
 	"printkit/internal/doc"
-	"printkit/render/internal/layout"
 )
 
 // forms stores each shared layer once. fpdf's templates would serve, but it hashes
@@ -44,28 +39,8 @@ func (f *forms) name(layer *doc.Layer, size doc.Size, page *canvas) string {
 	return f.names[layer]
 }
 
-func imageName(index int) string { return "P" + strconv.Itoa(index) }
-
-func (w *Writer) drawPicture(picture layout.Picture, offset doc.Point) {
-	index := slices.IndexFunc(w.images, func(known *doc.Image) bool { return bytes.Equal(known.Data, picture.Image.Data) })
-	if index < 0 {
-		index, w.images = len(w.images), append(w.images, picture.Image)
-	}
-	c, r := &w.canvas, picture.Rect
-	saved := c.save()
-	c.length(r.W).op("0 0 ").length(r.H).point(offset.Add(doc.Pos(r.X, r.Bottom()))).op("cm\n")
-	c.use(imageName(index))
-	c.restore(saved)
-}
-
-func (w *Writer) embedImages() {
-	for i, image := range w.images {
-		w.file.RegisterImageOptionsReader(imageName(i), fpdf.ImageOptions{ImageType: string(image.Kind)}, bytes.NewReader(image.Data))
-	}
-}
-
 // writeResources replaces fpdf's resource dictionary with one that has the canvas's short names.
-func (w *Writer) writeResources(u *update) {
+func (w *Writer) writeResources(u *update) error {
 	fontList := u.add("<<" + w.fonts.write(u) + ">>")
 	var objects strings.Builder
 	for i, f := range w.forms.all {
@@ -75,5 +50,13 @@ func (w *Writer) writeResources(u *update) {
 			-overhang, -f.size.H.Points()-overhang, f.size.W.Points()+overhang, overhang, fontList), f.content)
 		fmt.Fprintf(&objects, "/%s %s", formName(i), id)
 	}
+	for i, image := range w.images {
+		id, err := writeImage(u, image)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(&objects, "/%s %s", imageName(i), id)
+	}
 	u.put(resourcesID, fmt.Sprintf("<</Font %s/XObject<<%s>>>>", fontList, objects.String()))
+	return nil
 }

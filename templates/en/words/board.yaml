@@ -63,4 +63,8 @@ alt-shape: "A board, {{rows}} by {{columns}}, numbered row by row from 0 at the 
 alt-row: "Rank {{rank}}, from square {{first}}:"
 alt-region: "Region {{place}} is shaded: {{lines}}, which are squares {{squares}}."
 alt-key: "The key is on square {{square}}."
-alt-flip: "The coin on square {{square}} is ringed."
+alt-flip: "Square {{square}} is ringed."
+alt-shaded: "These squares are shaded: {{squares}}."
+alt-mat: "A playing mat, from square {{first}} at the top left to square {{last}} at the bottom right."
+
+mat-title: "Playing mat, {{side}} by {{side}}"

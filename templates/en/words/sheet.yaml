@@ -125,3 +125,41 @@ cards-because-b: "All the other keys are even, so a sum is odd exactly when it u
 cards-why-c: "**C.** Why can no six cards, however clever, find every number from 1 to 100?"
 cards-because-c: "Six answers make only 64 patterns, so two of the 100 numbers must share one."
 cards-marking: "Each cell gives the answer. Where a problem is about one number, that number stands below in binary: 1 for yes, highest key first."
+
+# Dice.
+dice-title: "The chessboard with dice"
+dice-story: |
+  {{rule}} The second sees only the dice, and must name the square that hides the key. Squares are numbered row by row, from 0 at the top left.
+
+  Their plan uses **dials**. The strips beside the board give each square a digit on every dial. To find a dial’s **total**, add up the dice in line with each digit, multiply by that digit, and add the results.
+dice-encode: |
+  1. **State.** Divide each total by the size of its dial, and write the remainder.
+  2. **Key.** Copy the digits of the key’s square.
+  3. **Advance.** Take the state from the key. If that goes below 0, add the size of the dial. Ring the die that has these digits.
+dice-decode: |
+  1. **Key.** Divide each total by the size of its dial, and write the remainder. The die has been advanced already.
+  2. **Square.** Draw a box round the square that has these digits.
+dice-mixed: |
+  1. Divide each total by the size of its dial, and write the remainder.
+  2. **To find the key,** draw a box round the square that has these digits.
+  3. **To choose a die,** take them from the key’s digits, adding the size of the dial if you go below 0. Ring the die that has the new digits.
+dice-check: "**Check together.** Your two boards differ by one pip on one die, and your keys match."
+dice-worked-encode: |
+  1. Find each total. {{working}}.
+  2. Divide by the sizes. The remainders are the state: **{{state}}**.
+  3. The key’s square has the digits **{{key}}**.
+  4. Key minus state, on each dial, gives **{{answer}}**.
+  5. Square {{square}} has those digits. Ring its die.
+dice-worked-decode: |
+  1. Find each total. {{working}}.
+  2. Divide by the sizes. The remainders are **{{answer}}**.
+  3. Square {{square}} has those digits, so it hides the key.
+dice-hint-encode: "Hint: count on from the state to the key, as on a clock."
+dice-hint-decode: "Hint: the remainders are the digits of the key."
+dice-why-a: "**A.** Why can you skip the dice that are in line with a digit 0?"
+dice-because-a: "They are multiplied by 0, so they add nothing to that dial’s total."
+dice-why-b: "**B.** A die goes from its highest face back to 1. Why does that count as one pip more?"
+dice-because-b: "It differs from one pip more by the number of sides. The size of every dial divides that number, so no remainder notices."
+dice-why-c: "**C.** Why is there always exactly one die that does the job?"
+dice-because-c: "Advancing a die adds its square’s digits to the state, and every list of digits belongs to exactly one square."
+dice-marking: "Each cell gives the answer, and below it the remainders of the board as printed, from dial A on."

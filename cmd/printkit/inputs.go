@@ -1,0 +1,101 @@
+package main
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"printkit/internal/fault"
+	"printkit/internal/option"
+)
+
+// inputs opens a user's files, and remembers them so that no output replaces one.
+type inputs struct {
+	command *cobra.Command
+	paths   []string
+}
+
+// gather reads the flags that were given, opens the files that they name, and checks them all.
+func (in *inputs) gather(specs []option.Spec, arguments []string) (option.Values, error) {
+	values := option.NewValues()
+	for _, spec := range specs {
+		var text string
+		switch flag := in.command.Flags().Lookup(spec.Name); {
+		case spec.Argument:
+			text = arguments[0]
+		case flag.Changed:
+			text = flag.Value.String()
+		default:
+			continue
+		}
+		var err error
+		switch {
+		case spec.Kind == option.Folder:
+			values.Inputs[spec.Name], err = in.folder(text)
+		case spec.Kind != option.File || slices.Contains(spec.Choices, text):
+			values.Text[spec.Name] = text
+		default:
+			values.Inputs[spec.Name], err = in.fileOrChoice(text, spec)
+		}
+		if err != nil {
+			return values, fault.Blame(err, spec.Name)
+		}
+	}
+	return values, values.Check(specs)
+}
+
+// fileOrChoice takes a missing file with no extension for a mistyped choice.
+func (in *inputs) fileOrChoice(path string, spec option.Spec) (option.Input, error) {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && spec.Choices != nil && path != "-" && filepath.Ext(path) == "" {
+		return option.Input{}, fault.New("%q is neither a file nor one of the choices", fault.Clip(path)).Choose(path, spec.Choices)
+	}
+	return in.file(path, spec.MaxBytes)
+}
+
+func (in *inputs) file(path string, limit int64) (option.Input, error) {
+	if path == "-" {
+		return option.ReadInput("standard input", in.command.InOrStdin(), limit)
+	}
+	opened, err := os.Open(filepath.Clean(path))
+	if err != nil {
+		return option.Input{}, fault.FromSystem("it cannot be opened", err).Hint("check the name, and the folder that you are in").At(path, 0)
+	}
+	defer func() { _ = opened.Close() }() // it was only read
+	in.paths = append(in.paths, path)
+	file, err := option.ReadInput(path, opened, limit)
+	file.FolderName = filepath.Dir(path)
+	file.Folder = confined{in, file.FolderName}
+	return file, err
+}
+
+func (in *inputs) folder(path string) (option.Input, error) {
+	if _, err := os.ReadDir(path); err != nil {
+		return option.Input{}, fault.FromSystem("the folder cannot be opened", err).Hint("check the name, and the folder that you are in").At(path, 0)
+	}
+	return option.Input{Name: path, Folder: confined{in, path}, FolderName: path}, nil
+}
+
+// confined is a folder that nothing leads out of, not even a symbolic link.
+type confined struct {
+	*inputs
+	path string
+}
+
+func (c confined) Open(name string) (fs.File, error) {
+	c.paths = append(c.paths, filepath.Join(c.path, filepath.FromSlash(name)))
+	return os.OpenInRoot(c.path, filepath.FromSlash(name))
+}
+
+// Stat lets a reader tell a file from a pipe, which it must not open.
+func (c confined) Stat(name string) (fs.FileInfo, error) {
+	root, err := os.OpenRoot(c.path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = root.Close() }() // it was only read
+	return root.Stat(filepath.FromSlash(name))
+}

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"printkit/internal/doc"
+	"printkit/internal/job"
+	"printkit/internal/output"
+	"printkit/internal/words"
+)
+
+func newTemplates() *cobra.Command {
+	return &cobra.Command{
+		Use: "templates DIR", Short: "Copy the built-in words out, to change them", GroupID: toolGroup, Args: takes(1, 1),
+		Long:              "Writes a folder for each language. A file that you have changed is never replaced.\nUse your version with --templates DIR.",
+		Example:           indented("printkit templates my-words\nprintkit kit --templates my-words"),
+		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
+		RunE: func(command *cobra.Command, arguments []string) error {
+			folder := arguments[0]
+			var result job.Result
+			for _, source := range words.BuiltIn() {
+				file := doc.File{Name: source.File, Data: []byte(source.Text)}
+				switch present, err := os.ReadFile(output.Path(folder, file)); {
+				case errors.Is(err, fs.ErrNotExist):
+					result.Files = append(result.Files, file)
+				case !bytes.Equal(present, file.Data):
+					result.Warnings = append(result.Warnings, "kept your changed "+output.Path(folder, file))
+				}
+			}
+			result.Reports = []string{"Change what you like, delete the rest if you wish, and add --templates " + folder + " to any command."}
+			return deliver(command, folder, result, nil)
+		},
+	}
+}

@@ -1,0 +1,55 @@
+// Package bitmap reads a user's picture, and makes it fit for every format.
+package bitmap
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"slices"
+
+	"github.com/disintegration/imaging"
+	_ "golang.org/x/image/webp" // registers the format
+
+	"printkit/internal/doc"
+	"printkit/internal/fault"
+)
+
+// MaxBytes is the size of the largest file.
+const MaxBytes = 20 << 20
+
+const (
+	maxMegapixels = 50
+	longestSide   = 2000 // pixels: 300 to the inch across a page of text
+	pixel         = doc.Inch / 96
+)
+
+// Read turns a picture the right way up, and lays it on white. It is encoded afresh, which also
+// leaves behind where and when a photograph was taken.
+func Read(data []byte) (*doc.Image, error) {
+	unreadable := fault.New("this is not a picture that can be printed, or it is damaged").Hint("save it as PNG or JPEG")
+	header, format, err := image.DecodeConfig(bytes.NewReader(data))
+	if err != nil || header.Width < 1 || header.Height < 1 || !slices.Contains([]string{"png", "jpeg", "gif", "webp"}, format) {
+		return nil, unreadable
+	}
+	if int64(header.Width)*int64(header.Height) > maxMegapixels*1e6 {
+		return nil, fault.New("the picture has %d by %d pixels, which is over the limit of %d million", header.Width, header.Height, maxMegapixels).
+			Hint("make it smaller: %d pixels across is plenty", longestSide)
+	}
+	picture, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))
+	if err != nil {
+		return nil, unreadable
+	}
+	size := doc.Size{W: doc.Length(picture.Bounds().Dx()) * pixel, H: doc.Length(picture.Bounds().Dy()) * pixel}
+	fitted := imaging.Fit(picture, longestSide, longestSide, imaging.CatmullRom)
+	flat := imaging.Overlay(imaging.New(fitted.Rect.Dx(), fitted.Rect.Dy(), color.White), fitted, image.Point{}, 1)
+
+	kind, encoding := doc.PNG, imaging.PNG
+	if format == "jpeg" {
+		kind, encoding = doc.JPEG, imaging.JPEG
+	}
+	var out bytes.Buffer
+	if imaging.Encode(&out, flat, encoding, imaging.JPEGQuality(88)) != nil {
+		return nil, unreadable
+	}
+	return &doc.Image{Kind: kind, Data: out.Bytes(), Size: size}, nil
+}

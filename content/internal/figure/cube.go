@@ -1,0 +1,77 @@
+package figure
+
+import (
+	"strconv"
+
+	"printkit/internal/doc"
+	"printkit/internal/solver"
+)
+
+// cubeEdges are the directions in which flipping each coin leads. No edge passes behind a corner.
+var cubeEdges = map[int][]doc.Point{
+	2: {{Y: 27}, {X: 34}},
+	3: {{X: 21, Y: -17}, {Y: 36}, {X: 46}},
+	4: {{Y: 36}, {X: 42}, {X: 29.7, Y: 25.5}, {X: 29.7, Y: -25.5}},
+}
+
+// classPaints differ on a photocopy too, and each corner also has its class's number.
+var classPaints = []doc.Paint{
+	{Fill: doc.White, Stroke: doc.Soft, Width: fineLine * 1.5}, {Fill: doc.Accent, Stroke: doc.Accent, Width: fineLine},
+	{Fill: doc.Tint, Stroke: doc.Accent, Width: markLine * 0.7}, {Fill: doc.White, Stroke: doc.Signal, Width: markLine * 1.2},
+}
+
+// Faces spells out a board's coins, square by square.
+func (a *Artist) Faces(board solver.Board) string {
+	faces := ""
+	for q := range solver.Square(board.Squares()) {
+		faces += a.Face(board, q)
+	}
+	return faces
+}
+
+// Face is the letter on one coin.
+func (a *Artist) Face(board solver.Board, q solver.Square) string {
+	if board.IsHeads(q) {
+		return a.Heads
+	}
+	return a.Tails
+}
+
+// Cube draws all boards of 2, 3 or 4 squares as corners, with an edge for each flip. Stuck ones get a dashed ring.
+func (a *Artist) Cube(corners []solver.Corner) doc.Drawing {
+	const radius, margin = 6.4 * doc.MM, 8.4 * doc.MM
+	edges := cubeEdges[corners[0].Board.Squares()]
+	origin, size := doc.Pos(margin, margin), doc.Size{W: 2 * margin, H: 2 * margin}
+	for _, edge := range edges {
+		origin.Y, size.W, size.H = origin.Y-min(edge.Y, 0), size.W+edge.X, size.H+max(edge.Y, -edge.Y)
+	}
+	lines, discs := &doc.Layer{}, &doc.Layer{}
+	for index, corner := range corners {
+		at := origin
+		for q, edge := range edges {
+			if index>>q&1 == 1 {
+				at = at.Add(edge)
+			}
+		}
+		for q, edge := range edges {
+			if index>>q&1 == 0 {
+				lines.Add(doc.Line(at, at.Add(edge), doc.Stroked(doc.Soft, fineLine*1.5)))
+			}
+		}
+		paint, ink := classPaints[corner.Class], doc.Black
+		if paint.Fill == doc.Accent {
+			ink = doc.White
+		}
+		if corner.Stuck {
+			discs.Add(doc.Discs{Centres: []doc.Point{at}, Radius: radius + 1.5, Paint: doc.Paint{Stroke: doc.Signal, Width: frameLine, Dashed: true}})
+		}
+		small := 8.5 * doc.Pt
+		if a.LargePrint {
+			small = 9.5 * doc.Pt
+		}
+		discs.Add(doc.Discs{Centres: []doc.Point{at}, Radius: radius, Paint: paint},
+			label(at.Add(doc.Pos(0, -1.9)), a.Faces(corner.Board), small, ink),
+			bold(label(at.Add(doc.Pos(0, 2.3)), strconv.Itoa(int(corner.Class)), 12*doc.Pt, ink)))
+	}
+	return doc.Drawing{Size: size, Layers: []*doc.Layer{lines, discs}}
+}

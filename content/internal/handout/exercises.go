@@ -1,0 +1,112 @@
+package handout
+
+import (
+	"cmp"
+	"strconv"
+
+	"printkit/content/internal/explain"
+	"printkit/content/internal/figure"
+	"printkit/content/internal/phrase"
+	"printkit/internal/chance"
+	"printkit/internal/doc"
+	"printkit/internal/sheet"
+	"printkit/internal/solver"
+	"printkit/internal/words"
+)
+
+// question is for readers to check themselves: on a screen its answer unfolds, and on paper it stands at the end.
+func (a *author) question(given *settings) []doc.Block {
+	given.need("ask", "Which coin would you flip?")
+	given.need("answer", "The coin on square 3.")
+	answer := []doc.Block{&doc.Paragraph{Text: a.text(given, "answer")}}
+	a.answers = append(a.answers, answer)
+	ask := a.Paragraph("handout.question", phrase.Values{"number": phrase.Num(len(a.answers)), "question": phrase.Rich(a.text(given, "ask"))})
+	return []doc.Block{&doc.Note{Blocks: []doc.Block{ask, &doc.Reveal{Label: a.Plain("handout.reveal", nil), Blocks: answer}}}}
+}
+
+// problem has room to work in, and its solution is in the key alone.
+func (a *author) problem(given *settings) []doc.Block {
+	a.problems++
+	help := explain.Help{Number: a.problems}
+	if given.has("answer") || given.has("lines") {
+		return a.writtenProblem(given, help)
+	}
+	p := sheet.Problem{Task: sheet.Task(cmp.Or(given.choice("task", string(sheet.Encode), string(sheet.Decode)), string(sheet.Encode)))}
+	if p.Task == sheet.Decode && given.has("key") {
+		if given.source() != "" && given.source() != "seed" {
+			given.refuse("key", "the board itself names the key that is to be found", "remove this line")
+		}
+		given.values["state"] = given.values["key"]
+	}
+	if a.readPosition(given); given.err != nil {
+		return nil
+	}
+	if p.State = a.state(); p.Task == sheet.Decode {
+		a.key = &p.State
+	}
+	if p.Key, p.Answer = *a.key, a.move(); p.Task == sheet.Decode {
+		p.Answer = p.Key
+	}
+	var blocks []doc.Block
+	if a.dice != nil {
+		p.Dice = *a.dice
+		blocks = append(a.DiceProblem(p, help), &doc.Paragraph{Text: a.DiceRule(p.Dice.Sides), Voice: doc.Aside})
+	} else {
+		p.Board = *a.board
+		blocks = a.Problem(p, figure.Bars, help)
+	}
+	if given.has("ask") {
+		blocks = append([]doc.Block{blocks[0], &doc.Paragraph{Text: a.text(given, "ask")}}, blocks[1:]...)
+	}
+	return []doc.Block{doc.Together(blocks...)}
+}
+
+func (a *author) writtenProblem(given *settings, help explain.Help) []doc.Block {
+	given.need("ask", "Why does square 0 lie in no region?")
+	given.need("answer", "Its binary digits are all 0.")
+	for _, name := range names(given.values) {
+		if name != "ask" && name != "answer" && name != "lines" {
+			given.refuse(name, "a problem with its own answer has no board", "remove this line, and put a board block before the problem")
+		}
+	}
+	room := &doc.Answer{Lines: given.number("lines", 2, 1, 15), Solution: a.text(given, "answer")}
+	return []doc.Block{a.Numbered(help, a.text(given, "ask")), room}
+}
+
+// readPosition lays out coins or dice, and hides a key. What the settings leave open is drawn.
+func (a *author) readPosition(given *settings) {
+	draws := chance.New(a.Seed, "problem", strconv.Itoa(a.problems))
+	if given.source() == "" {
+		given.values["seed"] = words.Source{Text: strconv.Itoa(draws.Below(largestSeed))}
+	}
+	if given.has("sides") || given.has("board") && a.dice != nil {
+		a.readDice(given)
+	} else {
+		a.readCoins(given)
+	}
+	if a.readKey(given) == nil && given.err == nil {
+		size := a.shape.Squares()
+		a.key = new((a.state() + solver.Square(1+draws.Below(size-1))) % solver.Square(size))
+	}
+}
+
+// example is the worked example, with its steps as minor headings.
+func (a *author) example(given *settings) []doc.Block {
+	if a.readPosition(given); given.err != nil {
+		return nil
+	}
+	var page phrase.Page
+	var err error
+	if a.dice != nil {
+		page, err = a.DiceExample(*a.dice, *a.key)
+	} else {
+		page, err = a.Example(*a.board, *a.key)
+	}
+	given.check("", err)
+	for i, block := range page.Blocks {
+		if heading, is := block.(*doc.Heading); is {
+			page.Blocks[i] = &doc.Heading{Level: min(heading.Level+1, 6), Text: heading.Text}
+		}
+	}
+	return page.Blocks
+}

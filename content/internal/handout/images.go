@@ -1,0 +1,66 @@
+package handout
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"net/url"
+	"path"
+	"strings"
+
+	"printkit/content/internal/bitmap"
+	"printkit/content/internal/markup"
+	"printkit/internal/doc"
+	"printkit/internal/fault"
+)
+
+const maxImages = 100
+
+func (a *author) image(link markup.Image) (*doc.Image, error) {
+	name, err := localName(link.Address)
+	if err != nil {
+		return nil, err
+	}
+	if a.images[name] == nil {
+		if a.images[name], err = a.readImage(name); err != nil {
+			return nil, err
+		}
+	}
+	image := *a.images[name]
+	if image.Alt, image.Caption = cmp.Or(strings.TrimSpace(link.Alt), link.Title), doc.Plain(link.Title); image.Alt == "" {
+		image.Alt = path.Base(name)
+		a.warn(fault.New("this image has no description for blind readers").Hint("write one between the square brackets").At(a.Source.File, link.Line))
+	}
+	return &image, nil
+}
+
+// localName refuses an address that leads out of the handout's folder.
+func localName(address string) (string, error) {
+	name := strings.ReplaceAll(address, `\`, "/")
+	if unescaped, err := url.PathUnescape(name); err == nil {
+		name = unescaped
+	}
+	if name = path.Clean(name); !fs.ValidPath(name) || strings.Contains(name, ":") {
+		return "", fault.New("the image %q is not in the handout's folder, and nothing else is read or fetched", fault.Clip(address)).
+			Hint("save it beside the handout, and give just its name")
+	}
+	return name, nil
+}
+
+func (a *author) readImage(name string) (*doc.Image, error) {
+	switch {
+	case a.File.Folder == nil:
+		return nil, fault.New("this handout has no folder to hold the image %q", fault.Clip(name)).Hint("save the handout as a file, with its images beside it")
+	case len(a.images) >= maxImages:
+		return nil, fault.New("there are more than %d images", maxImages).Hint("split the handout in two")
+	}
+	var image *doc.Image
+	file, err := a.File.Open(name, bitmap.MaxBytes)
+	if err == nil {
+		image, err = bitmap.Read(file.Data)
+	}
+	if cause, is := errors.AsType[*fault.Error](err); is { // the line to mend is the handout's
+		return nil, &fault.Error{Cause: fault.New("the image %q: %s", fault.Clip(name), cause.Cause.String()).Cause, WayOut: cause.WayOut}
+	}
+	return image, err
+}

@@ -1,0 +1,36 @@
+package phrase
+
+import (
+	"unicode/utf8"
+
+	"printkit/content/internal/markup"
+	"printkit/internal/fault"
+	"printkit/internal/option"
+	"printkit/internal/words"
+)
+
+// Adopt lets a user's templates take the place of built-in ones. Their messages are tried out
+// here, so that filling one in can never fail.
+func (b *Book) Adopt(folder option.Input) (warnings []string, err error) {
+	if warnings, err = b.Catalog.Adopt(folder, checkMessage); err != nil {
+		return nil, err
+	}
+	heads, tails := b.Plain("board.heads-letter", nil), b.Plain("board.tails-letter", nil)
+	if heads == tails || utf8.RuneCountInString(heads) != 1 || utf8.RuneCountInString(tails) != 1 {
+		at := b.Message("board.heads-letter", 0)
+		return nil, fault.New("the coins are marked %q and %q", heads, tails).
+			Hint("give heads-letter and tails-letter one letter each, and not the same").At(at.File, at.Line)
+	}
+	return warnings, nil
+}
+
+func checkMessage(own words.Source, builtIn words.Forms) error {
+	offered := Values{}
+	for _, form := range builtIn {
+		for _, name := range markup.ParseLine(form).Placeholders() {
+			offered[name] = Str(name)
+		}
+	}
+	_, err := markup.ParseLine(own).Text(offered.Scope())
+	return err
+}

@@ -1,0 +1,186 @@
+package solver
+
+import (
+	"slices"
+
+	"printkit/internal/chance"
+	"printkit/internal/fault"
+)
+
+// MaxSides is enough for a die to win any board.
+const MaxSides = MaxSquares
+
+// OrdinarySides is what a die has unless the user says otherwise.
+const OrdinarySides = 6
+
+// Game is the puzzle with a die on every square. A move advances one die by one pip.
+type Game struct {
+	Shape
+	Sides int
+}
+
+// Primes lists the different prime factors of n.
+func Primes(n int) []int {
+	var primes []int
+	for p := 2; n > 1; p++ {
+		if n%p == 0 {
+			primes = append(primes, p)
+		}
+		for n%p == 0 {
+			n /= p
+		}
+	}
+	return primes
+}
+
+// FewestSides is the smallest die that wins a board. So do its multiples, and no others.
+func FewestSides(squares int) int {
+	sides := 1
+	for _, p := range Primes(squares) {
+		sides *= p
+	}
+	return sides
+}
+
+// CanWin reports whether every prime factor of the squares divides the sides. A coin has two.
+func CanWin(squares, sides int) bool { return sides%FewestSides(squares) == 0 }
+
+// NewGame refuses a board that cannot be won.
+func NewGame(squares, sides int) (Game, error) {
+	if err := checkSize(squares); err != nil {
+		return Game{}, err
+	}
+	for _, p := range Primes(squares) {
+		if sides%p != 0 {
+			return Game{}, fault.New("%d squares cannot be won with dice of %d sides: the prime %d divides the squares, but not the sides", squares, sides, p).
+				Hint("use %d squares, or dice of %d sides", nearestWinnable(squares, sides), FewestSides(squares))
+		}
+	}
+	return Game{ShapeOf(squares), sides}, nil
+}
+
+func nearestWinnable(squares, sides int) int {
+	for step := 1; ; step++ {
+		for _, near := range []int{squares - step, squares + step} {
+			if checkSize(near) == nil && CanWin(near, sides) {
+				return near
+			}
+		}
+	}
+}
+
+// Dial is one digit of a square's number, written in mixed radix. It does for dice what a region does for coins.
+type Dial struct {
+	Place Square
+	Size  int // its digits run from 0 to Size-1
+}
+
+// Digit is the square's digit on this dial.
+func (d Dial) Digit(q Square) int { return int(q/d.Place) % d.Size }
+
+// DialName is the letter of the dial at an index of Dials.
+func DialName(index int) string { return string(rune('A' + index)) }
+
+// Dials lists the digits of the row and then of the column, highest first.
+func (g Game) Dials() []Dial {
+	var dials []Dial
+	place := Square(1)
+	for _, left := range []int{g.Columns, g.Rows} {
+		for left > 1 {
+			size := gcd(g.Sides, left)
+			dials, place, left = append(dials, Dial{place, size}), place*Square(size), left/size
+		}
+	}
+	slices.Reverse(dials)
+	return dials
+}
+
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
+
+// Digits lists a square's digit on each dial.
+func (g Game) Digits(q Square) []int {
+	var digits []int
+	for _, dial := range g.Dials() {
+		digits = append(digits, dial.Digit(q))
+	}
+	return digits
+}
+
+// Between is the square whose die takes the state to the key: key minus state, on each dial.
+func (g Game) Between(state, key Square) Square {
+	var q Square
+	for _, dial := range g.Dials() {
+		q += dial.Place * Square((dial.Digit(key)-dial.Digit(state)+dial.Size)%dial.Size)
+	}
+	return q
+}
+
+// Dice is a die on every square. Like Board, it is a value that == compares.
+type Dice struct {
+	Game
+	pips string // a byte for each square: its face, less one
+}
+
+// Lay puts down dice that show the given faces, from 1.
+func (g Game) Lay(faces []int) Dice {
+	pips := make([]byte, len(faces))
+	for q, face := range faces {
+		pips[q] = byte(face - 1)
+	}
+	return Dice{g, string(pips)}
+}
+
+// Roll throws dice that show at most about the given face, so that the board has the given state.
+func (g Game) Roll(source chance.Source, highest int, state Square) Dice {
+	faces := make([]int, g.Squares())
+	for q := range faces {
+		faces[q] = 1 + source.Below(highest)
+	}
+	dice := g.Lay(faces)
+	return dice.Advanced(dice.Move(state))
+}
+
+// Face is what a square's die shows.
+func (d Dice) Face(q Square) int { return int(d.pips[q]) + 1 }
+
+// Advanced is the board with one die moved on by one pip; its highest face goes to 1.
+func (d Dice) Advanced(q Square) Dice {
+	pips := []byte(d.pips)
+	pips[q] = byte(d.Face(q) % d.Sides)
+	return Dice{d.Game, string(pips)}
+}
+
+// Sums adds up the faces of the squares that have each digit of a dial.
+func (d Dice) Sums(dial Dial) []int {
+	sums := make([]int, dial.Size)
+	for q := range Square(d.Squares()) {
+		sums[dial.Digit(q)] += d.Face(q)
+	}
+	return sums
+}
+
+// Total is the sum of face times digit, over all squares.
+func (d Dice) Total(dial Dial) int {
+	total := 0
+	for digit, sum := range d.Sums(dial) {
+		total += digit * sum
+	}
+	return total
+}
+
+// State is the square that the dice name: on each dial, the remainder of its total.
+func (d Dice) State() Square {
+	var state Square
+	for _, dial := range d.Dials() {
+		state += dial.Place * Square(d.Total(dial)%dial.Size)
+	}
+	return state
+}
+
+// Move is the square whose die to advance so that the dice name the key.
+func (d Dice) Move(key Square) Square { return d.Between(d.State(), key) }

@@ -1,0 +1,106 @@
+package words
+
+import (
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"printkit/internal/fault"
+	"printkit/internal/option"
+	"printkit/templates"
+)
+
+// MaxBytes is the size of the largest template or handout.
+const MaxBytes = 256 << 10
+
+// BuiltIn lists every template of every language.
+func BuiltIn() []Source {
+	var all []Source
+	for _, lang := range Languages() {
+		for _, name := range templateNames(templates.Files(), string(lang)) {
+			all = append(all, Open(lang).builtIn(name))
+		}
+	}
+	return all
+}
+
+// templateNames lists the pages and message files of a language's folder.
+func templateNames(files fs.FS, folder string) []string {
+	var names []string
+	for _, inside := range []string{".", "words"} {
+		entries, _ := fs.ReadDir(files, path.Join(folder, inside)) // a folder that is not there has none
+		for _, entry := range entries {
+			if slices.Contains([]string{".md", ".yaml", ".yml", ".txt"}, strings.ToLower(path.Ext(entry.Name()))) && !strings.HasPrefix(entry.Name(), ".") {
+				names = append(names, path.Join(inside, entry.Name()))
+			}
+		}
+	}
+	return names
+}
+
+// Check judges a user's message against the built-in one that it replaces.
+type Check func(own Source, builtIn Forms) error
+
+// Adopt lets a user's files take the place of built-in ones. They lie in FOLDER/LANGUAGE, or
+// else in the folder itself. A file of messages need hold only those that it changes.
+func (c *Catalog) Adopt(folder option.Input, check Check) (warnings []string, err error) {
+	known, used := templateNames(templates.Files(), string(c.Language)), 0
+	for _, inside := range []string{".", string(c.Language)} {
+		for _, name := range templateNames(folder.Folder, inside) {
+			if !slices.Contains(known, name) {
+				stray := fault.New("no built-in template has this name, so it is not used").Choose(name, known)
+				warnings = append(warnings, "warning: "+stray.At(folder.Inside(path.Join(inside, name)), 0).Error())
+				continue
+			}
+			file, err := folder.Open(path.Join(inside, name), MaxBytes)
+			if err == nil {
+				err = c.adoptFile(name, file, check)
+			}
+			if used++; err != nil {
+				return nil, err
+			}
+		}
+	}
+	if used == 0 {
+		return nil, fault.New("the folder holds no templates for the language %q", string(c.Language)).
+			Hint("run \"printkit templates DIR\" to copy them out, and keep their names").At(folder.Name, 0)
+	}
+	return warnings, nil
+}
+
+func (c *Catalog) adoptFile(name string, file option.Input, check Check) error {
+	text, err := file.Decode()
+	if err != nil {
+		return err
+	}
+	source := Source{text, file.Name, 1}
+	if page, isPage := strings.CutSuffix(name, ".md"); isPage {
+		c.own[page] = ownPage{source, file}
+		return nil
+	}
+	own, err := ParseGroup(source)
+	group := c.group(strings.TrimSuffix(path.Base(name), ".yaml"))
+	for _, key := range slices.Sorted(maps.Keys(own)) {
+		if at := own[key][Other]; group[key] == nil {
+			return fault.New("there is no message %q", key).Choose(key, slices.Sorted(maps.Keys(group))).At(at.File, at.Line)
+		}
+		for _, form := range slices.Sorted(maps.Keys(own[key])) {
+			if err := check(own[key][form], group[key]); err != nil {
+				return err
+			}
+		}
+		group[key] = own[key]
+	}
+	return err
+}
+
+// ownPage is a user's page, with the file that it came from.
+type ownPage struct {
+	Source
+	file option.Input
+}
+
+// PageFile is the file of a user's page, beside which its images lie. It is zero for a built-in page.
+func (c *Catalog) PageFile(name string) option.Input { return c.own[name].file }

@@ -1,0 +1,51 @@
+package pdf
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	_ "image/jpeg" // registers the format
+	_ "image/png"  // registers the format
+	"slices"
+	"strconv"
+
+	"printkit/internal/doc"
+	"printkit/render/internal/layout"
+)
+
+func imageName(index int) string { return "P" + strconv.Itoa(index) }
+
+func (w *Writer) drawPicture(picture layout.Picture, offset doc.Point) {
+	index := slices.IndexFunc(w.images, func(known *doc.Image) bool { return bytes.Equal(known.Data, picture.Image.Data) })
+	if index < 0 {
+		index, w.images = len(w.images), append(w.images, picture.Image)
+	}
+	c, r := &w.canvas, picture.Rect
+	saved := c.save()
+	c.length(r.W).op("0 0 ").length(r.H).point(offset.Add(doc.Pos(r.X, r.Bottom()))).op("cm\n")
+	c.use(imageName(index))
+	c.restore(saved)
+}
+
+// writeImage adds an opaque colour bitmap. fpdf would write images of one width in varying order.
+func writeImage(u *update, bitmap *doc.Image) (objectID, error) {
+	picture, _, err := image.Decode(bytes.NewReader(bitmap.Data))
+	if err != nil {
+		return 0, fmt.Errorf("embedding an image: %w", err)
+	}
+	id, size := u.reserve(1), picture.Bounds().Size()
+	keys := fmt.Sprintf("/Type/XObject/Subtype/Image/Width %d/Height %d/ColorSpace/DeviceRGB/BitsPerComponent 8", size.X, size.Y)
+	if bitmap.Kind == doc.JPEG {
+		u.putRawStream(id, keys+"/Filter/DCTDecode", bitmap.Data)
+		return id, nil
+	}
+	samples := make([]byte, 0, 3*size.X*size.Y)
+	for y := range size.Y {
+		for x := range size.X {
+			r, g, b, _ := picture.At(x, y).RGBA()
+			samples = append(samples, byte(r>>8), byte(g>>8), byte(b>>8))
+		}
+	}
+	u.putStream(id, keys, samples)
+	return id, nil
+}
