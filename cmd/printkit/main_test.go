@@ -2,11 +2,14 @@ package main
 
 import (
 	"errors"
+	"os"
 	"os/exec"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"golang.org/x/text/encoding/charmap"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"printkit": main}) }
@@ -18,7 +21,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("LC_ALL", "en_GB.UTF-8")
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails, "asWindows": asWindows},
 	})
 }
 
@@ -28,4 +31,11 @@ func fails(script *testscript.TestScript, _ bool, arguments []string) {
 	if exit, is := errors.AsType[*exec.ExitError](err); !is || strconv.Itoa(exit.ExitCode()) != arguments[0] {
 		script.Fatalf("got %v, want exit status %s", err, arguments[0])
 	}
+}
+
+// asWindows FILE saves a file as an old Notepad would.
+func asWindows(script *testscript.TestScript, _ bool, arguments []string) {
+	text, err := charmap.Windows1252.NewEncoder().String(strings.ReplaceAll(script.ReadFile(arguments[0]), "\n", "\r\n"))
+	script.Check(err)
+	script.Check(os.WriteFile(script.MkAbs(arguments[0]), []byte(text), 0o644))
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"printkit/internal/testtool"
+	"printkit/internal/words"
 )
 
 var papers = map[string][2]float64{"a4": {210, 297}, "letter": {215.9, 279.4}, "a3": {297, 420}, "a5": {148, 210}, "legal": {215.9, 355.6}}
@@ -20,7 +21,7 @@ func checkFit(m made, name string, smallestPoints float64) {
 	m.Helper()
 	const dpi, pixel = 40, 25.4 / 40
 	margin := 10.0
-	if name == "cards.pdf" || name == "calibrate.pdf" {
+	if name == "cards.pdf" || name == "calibrate.pdf" || strings.HasPrefix(name, "mat-") {
 		margin = 5
 	}
 	pictures := m.pictures(name, dpi)
@@ -113,17 +114,38 @@ func TestEveryPrintableFitsEveryPaper(t *testing.T) {
 	}
 }
 
+func TestEveryLanguageFits(t *testing.T) {
+	t.Parallel()
+	for _, lang := range words.Languages() {
+		for _, line := range []string{
+			"kit --paper=letter", "kit --paper=a5", "kit --large-print", "handout why-it-works --paper=a5", "handout information --large-print", "handout dice",
+			"worksheet --level=guided --task=pairs --copies=2", "worksheet --level=challenge --topic=xor --paper=a5",
+			"worksheet --level=guided --topic=cards --problems=8", "worksheet --level=guided --topic=dice --squares=36 --task=mixed --paper=letter",
+			"worksheet --level=challenge --topic=dice --squares=12 --copies=2", "example --sides=6 --paper=a5", "calibrate",
+			"cards --deck=liar --shuffle --backs=marked --card-size=bridge", "cards --deck=window --max=32 --card-size=poker",
+			"cards --deck=ternary --card-size=poker", "cards --deck=fibonacci --bleed=3mm",
+		} {
+			t.Run(string(lang)+" "+line, func(t *testing.T) {
+				t.Parallel()
+				if _, refused := fitsOrNamesASize(t, line+" --format=pdf --lang="+string(lang), nil); refused {
+					t.Error("refused, though it ought to fit")
+				}
+			})
+		}
+	}
+}
+
 func TestThePackHasItsPromisedLength(t *testing.T) {
 	t.Parallel()
-	for _, paper := range []string{"a4", "letter"} {
-		m := makeFiles(t, "kit --format=pdf --header=Year_8 --paper="+paper)
-		for name, want := range map[string]int{"worksheet.pdf": 2, "answers.pdf": 2, "regions.pdf": 1, "example.pdf": 2, "cards.pdf": 1} {
-			if got := len(m.pages(name)); got != want {
-				t.Errorf("%s on %s has %d pages, want %d", name, paper, got, want)
+	for _, lang := range words.Languages() {
+		for _, paper := range []string{"a4", "letter"} {
+			m := makeFiles(t, "kit --format=pdf --header=Year_8 --paper="+paper+" --lang="+string(lang))
+			for name, want := range map[string]int{"worksheet.pdf": 2, "answers.pdf": 2, "regions.pdf": 1, "example.pdf": 2, "cards.pdf": 1, "lesson-plan.pdf": 2} {
+				if got := len(m.pages(name)); got != want {
+					t.Errorf("%s in %s on %s has %d pages, want %d", name, lang, paper, got, want)
+				}
+				testtool.Run(t, "qpdf", "--check", m.path(name))
 			}
-		}
-		for _, name := range m.pdfs() {
-			testtool.Run(t, "qpdf", "--check", m.path(name))
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"printkit/content"
 	"printkit/internal/job"
@@ -16,6 +17,14 @@ import (
 
 // inputs are the files that a command line names, by name.
 type inputs map[string]string
+
+func (files inputs) folder() fstest.MapFS {
+	folder := fstest.MapFS{}
+	for name, data := range files {
+		folder[name] = &fstest.MapFile{Data: []byte(data)}
+	}
+	return folder
+}
 
 // attempt runs a command line such as "worksheet --squares=16". The seed is 1 and the paper A4 unless it says otherwise.
 func attempt(t testing.TB, line string, files inputs) (job.Result, error) {
@@ -36,7 +45,7 @@ func attempt(t testing.TB, line string, files inputs) (job.Result, error) {
 			t.Fatalf("%s has no option %s", printable.Name, name)
 		}
 		if data, isFile := files[text]; isFile {
-			values.Inputs[name] = option.Input{Name: text, Data: []byte(data)}
+			values.Inputs[name] = option.Input{Name: text, Data: []byte(data), Folder: files.folder()}
 		} else {
 			values.Text[name] = strings.ReplaceAll(text, "_", " ")
 		}

@@ -6,15 +6,20 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"printkit/internal/solver"
 )
 
 // everySpec gives each topic, task, level and a range of sizes, with so many problems as fit.
 func everySpec(problems int) (specs []Spec) {
-	for _, topic := range []Topic{Board, XOR, Cards} {
+	for _, topic := range []Topic{Board, XOR, Cards, Dice} {
 		for _, task := range tasks {
 			for _, level := range levels {
 				for _, squares := range []int{2, 4, 8, 64, 256} {
 					spec := Spec{Topic: topic, Task: task, Level: level, Squares: squares, Serial: 7919 * len(specs)}
+					if topic == Dice {
+						spec.Squares, spec.Sides = max(squares*9/16, 2), 6
+					}
 					spec.Problems = min(problems, spec.capacity())
 					specs = append(specs, spec)
 				}
@@ -100,6 +105,9 @@ func describe(spec Spec) string {
 	line := fmt.Sprintf("%s %s %s %s %d", spec.Code(), spec.Topic, spec.Task, spec.Level, spec.Squares)
 	for _, p := range spec.Draw() {
 		line += fmt.Sprintf(" | %s heads %v terms %v key %d answer %v", p.Task, p.Board.Heads(), slices.DeleteFunc(p.Terms[:], func(n int) bool { return n == 0 }), p.Key, spec.Answers(p))
+		for q := range solver.Square(p.Dice.Squares()) {
+			line += fmt.Sprint(" ", p.Dice.Face(q))
+		}
 	}
 	return line
 }

@@ -51,6 +51,7 @@ type Template struct {
 	source words.Source
 	bytes  []byte
 	root   ast.Node
+	err    error // why it was not parsed
 }
 
 var ownInlines = parser.WithInlineParsers(util.Prioritized(placeholderParser{}, 50), util.Prioritized(timesParser{}, 450))
@@ -70,17 +71,27 @@ var lineParser = parser.NewParser(
 func ParseLine(source words.Source) *Template { return parse(lineParser, source) }
 
 func parse(with parser.Parser, source words.Source) *Template {
-	data := []byte(source.Text)
-	return &Template{source, data, with.Parse(text.NewReader(data))}
+	t := &Template{source, []byte(source.Text), ast.NewDocument(), checkSource(source)}
+	if t.err == nil {
+		t.root = with.Parse(text.NewReader(t.bytes))
+		t.err = t.checkDepth()
+	}
+	return t
 }
 
 // Blocks fills the template.
 func (t *Template) Blocks(scope Scope) ([]doc.Block, error) {
+	if t.err != nil {
+		return nil, t.err
+	}
 	return converter{t, scope}.blocks(t.root)
 }
 
 // Text fills a template from ParseLine.
 func (t *Template) Text(scope Scope) (doc.Text, error) {
+	if t.err != nil {
+		return nil, t.err
+	}
 	var all doc.Text
 	for node := t.root.FirstChild(); node != nil; node = node.NextSibling() {
 		line, err := converter{t, scope}.inlines(node)

@@ -15,13 +15,17 @@ func (b *Book) Adopt(folder option.Input) (warnings []string, err error) {
 	if warnings, err = b.Catalog.Adopt(folder, checkMessage); err != nil {
 		return nil, err
 	}
+	return warnings, b.checkCoins()
+}
+
+func (b *Book) checkCoins() error {
 	heads, tails := b.Plain("board.heads-letter", nil), b.Plain("board.tails-letter", nil)
 	if heads == tails || utf8.RuneCountInString(heads) != 1 || utf8.RuneCountInString(tails) != 1 {
 		at := b.Message("board.heads-letter", 0)
-		return nil, fault.New("the coins are marked %q and %q", heads, tails).
+		return fault.New("the coins are marked %q and %q", heads, tails).
 			Hint("give heads-letter and tails-letter one letter each, and not the same").At(at.File, at.Line)
 	}
-	return warnings, nil
+	return nil
 }
 
 func checkMessage(own words.Source, builtIn words.Forms) error {
