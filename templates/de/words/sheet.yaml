@@ -1,0 +1,165 @@
+# Worksheets and their keys. A topic's messages start with its name.
+name: "Name"
+date: "Datum"
+code: "Blatt {{code}}"
+number: "Nr. {{number}}"
+partner: "Du arbeitest mit **{{names}}**."
+example: "Ein Beispiel"
+your-turn: "Jetzt du"
+why: "Begründe"
+key-title: "Lösungen: {{title}}"
+key-footer: "LÖSUNGEN · {{footer}}"
+pupil: "Name und Code"
+
+# The board. A standard sheet must fit its story, steps and six regions on one page.
+board-title: "Das Schachbrett der Gefangenen"
+board-story: |
+  Auf jedem Feld liegt eine Münze, Kopf ({{heads}}) oder Zahl ({{tails}}), und ein Feld verbirgt einen Schlüssel. Der erste Gefangene kennt es und muss **genau eine Münze** umdrehen. Der zweite sieht nur das Brett und muss das Feld nennen. Das ist ihr Plan.
+board-no-reference: |
+  Die Felder sind Reihe für Reihe nummeriert, ab 0 oben links. Bereich 1 enthält die Felder, deren Nummer binär eine 1 an der Einerstelle hat, Bereich 2 die mit einer 1 an der Zweierstelle und so weiter. Finde selbst heraus, wo sie liegen.
+board-encode: |
+  1. **Zähle** in jedem Bereich die Köpfe.
+  2. **Zustand:** Schreibe 1 unter jede ungerade Anzahl, 0 unter jede gerade.
+  3. **Schlüssel:** Schreibe die Nummer seines Feldes binär.
+  4. **Zug:** Rechne XOR, also 1, wo sich die beiden Zeilen unterscheiden, sonst 0.
+  5. **Feld:** Addiere je Zeile die Bereiche über den Einsen. Kreise deine Münze ein.
+board-decode: |
+  1. **Zähle** in jedem Bereich die Köpfe. Die Münze ist schon umgedreht.
+  2. **Schlüssel:** Schreibe 1 unter jede ungerade Anzahl, 0 unter jede gerade.
+  3. **Feld:** Addiere die Bereiche über den Einsen. Rahme dieses Feld ein.
+board-mixed: |
+  1. **Zähle** in jedem Bereich die Köpfe. Schreibe 1 für ungerade, 0 für gerade.
+  2. **Schlüssel gesucht?** Addiere die Bereiche über den Einsen. Rahme das Feld ein.
+  3. **Zug gesucht?** Schreibe auch den Schlüssel binär. Rechne XOR, also 1, wo sich die Zeilen unterscheiden, sonst 0. Addiere die Bereiche über diesen Einsen und kreise die Münze ein.
+board-check: "**Vergleicht:** Eure Bretter unterscheiden sich nur in der umgedrehten Münze, die Schlüssel sind gleich."
+regions:
+  one: "Der Bereich"
+  other: "Die Bereiche"
+regions-note: "{{sample}} Die Balken an jeder Aufgabe zeigen die Linien (Spalten) oder Reihen eines Bereichs."
+encode-problem: "Schlüssel auf {{key}}. Welche Münze?"
+decode-problem: "Wo liegt der Schlüssel?"
+board-worked-encode: |
+  1. Wähle einen Balken und zähle die Köpfe in seinen Reihen oder Linien. Notiere die Anzahl unter seiner Nummer.
+  2. Ungerade ergibt 1, gerade 0. Der Zustand ist also **{{state}}**.
+  3. Der Schlüssel ist {{key-sum}}, binär **{{key}}**.
+  4. Setze 1, wo sich beide unterscheiden: **{{answer}}**.
+  5. Das ist Feld {{answer-sum}}. Genau diese Balken zeigen darauf. Kreise seine Münze ein.
+board-worked-decode: |
+  1. Wähle einen Balken und zähle die Köpfe in seinen Reihen oder Linien. Notiere die Anzahl unter seiner Nummer.
+  2. Ungerade ergibt 1, gerade 0. So erhältst du **{{answer}}**.
+  3. Das ist Feld {{answer-sum}}. Genau diese Balken zeigen darauf, und dort liegt der Schlüssel.
+board-hint-encode: "Tipp: Ungerade ergibt 1. Wo weicht der Zustand vom Schlüssel ab?"
+board-hint-decode: "Tipp: Ungerade ergibt 1. Addiere die Bereiche über den Einsen."
+board-why-a: "**A.** Warum ist es egal, ob die Münze, die du umdrehst, Kopf oder Zahl zeigt?"
+board-because-a: "So oder so ändert sich die Anzahl der Köpfe in jedem ihrer Bereiche um eins. Aus ungerade wird gerade und umgekehrt."
+board-why-b: "**B.** Das Brett stimmt schon, aber du musst eine Münze umdrehen. Welche und warum?"
+board-because-b: "Die Münze auf Feld 0. Sie liegt in keinem Bereich, also ändert sich keine Anzahl."
+board-why-c: "**C.** Warum gibt es immer genau eine passende Münze?"
+board-because-c: "Jede Auswahl von Bereichen ergibt eine andere Summe, und das Feld mit dieser Nummer liegt in genau diesen Bereichen. Zu den falschen Bereichen passt also genau ein Feld."
+board-marking: "Jede Zelle zeigt die Lösung und darunter die Paritäten des gedruckten Bretts, höchster Bereich zuerst. Weicht eine Ziffer ab, ist dieser Bereich nachzuzählen."
+
+# Binary numbers and XOR.
+xor-title: "Binärzahlen und XOR"
+xor-story: |
+  **Binärzahlen** haben die Stellenwerte {{places}}. Um eine Zahl binär zu schreiben, nimmst du immer den größten Stellenwert, der noch passt. Unter die benutzten schreibst du 1, unter die übrigen 0. Zum Beispiel ist {{number}} = {{sum}}, binär also {{binary}}.
+
+  **XOR**, geschrieben ⊕, ist Addieren ohne Übertrag. Schreibe in jeder Spalte 1, wenn die Anzahl der Einsen ungerade ist, und 0, wenn sie gerade ist.
+xor-encode: |
+  1. Schreibe jede Zahl binär.
+  2. Rechne in jeder Spalte XOR.
+  3. Addiere die Stellenwerte über den Einsen deines Ergebnisses.
+xor-decode: |
+  1. Schreibe die bekannten Zahlen binär.
+  2. Wähle in jeder Spalte die fehlende Ziffer so, dass das XOR stimmt.
+  3. Addiere die Stellenwerte über den Einsen der gesuchten Zahl.
+xor-mixed: |
+  1. Schreibe die bekannten Zahlen binär.
+  2. Finde in jeder Spalte die fehlende Ziffer.
+  3. Addiere die Stellenwerte über den Einsen der gesuchten Zahl.
+xor-check: "**Vergleicht:** Jede deiner Lösungen steht in der Aufgabe deines Partners."
+row: "Zeile"
+xor-worked-encode: |
+  Binär lauten die Zahlen {{state}} und {{key}}.
+
+  Setze 1, wo sie sich unterscheiden: **{{answer}}**. Das ergibt {{answer-sum}}.
+xor-worked-decode: |
+  Die erste Zahl lautet binär {{state}}.
+
+  Setze 1, wo die letzte Zeile von ihr abweicht: **{{answer}}**. Das ergibt {{answer-sum}}.
+xor-hint-encode: "Tipp: Verschiedene Ziffern ergeben 1, gleiche 0."
+xor-hint-decode: "Tipp: Schreibe 1, wo die anderen Zeilen verschieden sind."
+xor-why-a: "**A.** Was kommt heraus, wenn du eine Zahl per XOR mit sich selbst verknüpfst? Warum?"
+xor-because-a: "0. In jeder Spalte stehen zwei Nullen oder zwei Einsen, die Anzahl der Einsen ist also gerade."
+xor-why-b: "**B.** Warum spielt die Reihenfolge der Zahlen keine Rolle?"
+xor-because-b: "Es zählt nur die Anzahl der Einsen in jeder Spalte, und die ist in jeder Reihenfolge gleich."
+xor-why-c: "**C.** Warum führt zweimal XOR mit derselben Zahl zum Anfang zurück?"
+xor-because-c: "Beim ersten Mal wechseln einige Ziffern, beim zweiten Mal wechseln dieselben zurück."
+xor-marking: "Jede Zelle zeigt die Lösung und darunter dieselbe Zahl binär."
+
+# The magic cards.
+cards-title: "Das Geheimnis der Zauberkarten"
+cards-story: |
+  Die Karten für die Zahlen von 1 bis {{max}} haben die **Kennzahlen** {{places}}. Jede Zahl ist auf genau eine Art eine Summe verschiedener Kennzahlen und steht genau auf diesen Karten. Zum Beispiel ist {{number}} = {{sum}}.
+
+  Zum Zerlegen nimmst du immer die größte Kennzahl, die noch passt. Auf jeder Karte stehen die Zahlen der Größe nach, und mit jeder weiteren Karte kommst du doppelt so weit.
+cards-check: "**Vergleicht:** Jede deiner Lösungen steht in der Aufgabe deines Partners."
+card-key: "Kennzahl"
+on-card: "Dabei?"
+cards-find: "Zu welcher Zahl passen diese Antworten?"
+cards-which: "Auf welchen Karten steht {{number}}? Ja oder nein?"
+cards-complete: "Hier ist ein Teil der Karte mit der Kennzahl {{number}}. Wie geht es weiter?"
+cards-count: "Wie viele Karten brauchst du für die Zahlen von 1 bis {{number}}? Warum?"
+cards-count-answer: "**{{cards}}** Karten unterscheiden {{reach}} Zahlen. Mit einer Karte weniger sind es nur {{fewer}}."
+cards-worked-find: |
+  Addiere die Kennzahlen der Karten mit einem Ja: **{{answer-sum}}**.
+cards-worked-which: |
+  Nimm immer die größte Kennzahl, die noch passt: **{{answer-sum}}**. Diese Karten bekommen ein Ja.
+cards-hint-find: "Tipp: Addiere die Kennzahlen über jedem Ja."
+cards-hint-which: "Tipp: Beginne mit der größten Kennzahl, die passt."
+cards-hint-complete: "Tipp: Prüfe Zahl für Zahl. Braucht sie diese Kennzahl?"
+cards-hint-count: "Tipp: Verdopple 2, 4, 8 …, bis es reicht."
+cards-why-a: "**A.** Warum ist die erste Zahl jeder Karte ihre Kennzahl?"
+cards-because-a: "Eine Summe, in der die Kennzahl vorkommt, kann nicht kleiner sein als sie, und die Kennzahl allein ist schon eine solche Summe."
+cards-why-b: "**B.** Warum stehen auf der Karte mit der Kennzahl 1 genau die ungeraden Zahlen?"
+cards-because-b: "Alle anderen Kennzahlen sind gerade. Eine Summe ist also genau dann ungerade, wenn die 1 darin vorkommt."
+cards-why-c: "**C.** Warum reichen sechs noch so schlaue Karten nicht für alle Zahlen von 1 bis 100?"
+cards-because-c: "Sechs Antworten bilden nur 64 Muster, also müssen zwei der 100 Zahlen dasselbe Muster haben."
+cards-marking: "Jede Zelle zeigt die Lösung. Geht es um eine einzelne Zahl, steht sie binär darunter: 1 für Ja, höchste Kennzahl zuerst."
+
+# Dice.
+dice-title: "Das Schachbrett mit Würfeln"
+dice-story: |
+  {{rule}} Der zweite sieht nur die Würfel und muss das Feld mit dem Schlüssel nennen. Die Felder sind Reihe für Reihe nummeriert, ab 0 oben links.
+
+  Ihr Plan nutzt **Uhren**. Die Streifen am Rand geben jedem Feld für jede Uhr eine Ziffer. Die **Summe** einer Uhr findest du so: Addiere zu jeder Ziffer die Augen in ihrer Reihe oder Linie, multipliziere mit der Ziffer und addiere die Ergebnisse.
+dice-encode: |
+  1. **Zustand:** Teile jede Summe durch die Größe ihrer Uhr und notiere den Rest.
+  2. **Schlüssel:** Übertrage die Ziffern seines Feldes.
+  3. **Zug:** Rechne Schlüssel minus Zustand. Kommst du unter 0, addiere die Größe der Uhr. Kreise den Würfel mit diesen Ziffern ein.
+dice-decode: |
+  1. **Schlüssel:** Teile jede Summe durch die Größe ihrer Uhr und notiere den Rest. Der Würfel ist schon weitergedreht.
+  2. **Feld:** Rahme das Feld mit diesen Ziffern ein.
+dice-mixed: |
+  1. Teile jede Summe durch die Größe ihrer Uhr und notiere den Rest.
+  2. **Schlüssel gesucht?** Rahme das Feld mit diesen Ziffern ein.
+  3. **Zug gesucht?** Ziehe die Reste von den Ziffern des Schlüssels ab. Kommst du unter 0, addiere die Größe der Uhr. Kreise den Würfel mit den neuen Ziffern ein.
+dice-check: "**Vergleicht:** Eure Bretter unterscheiden sich um ein Auge auf einem Würfel, die Schlüssel sind gleich."
+dice-worked-encode: |
+  1. Berechne jede Summe. {{working}}.
+  2. Teile durch die Größen. Die Reste sind der Zustand: **{{state}}**.
+  3. Das Schlüsselfeld hat die Ziffern **{{key}}**.
+  4. Schlüssel minus Zustand, Uhr für Uhr, ergibt **{{answer}}**.
+  5. Feld {{square}} hat diese Ziffern. Kreise seinen Würfel ein.
+dice-worked-decode: |
+  1. Berechne jede Summe. {{working}}.
+  2. Teile durch die Größen. Als Reste bleiben **{{answer}}**.
+  3. Feld {{square}} hat diese Ziffern, dort liegt also der Schlüssel.
+dice-hint-encode: "Tipp: Zähle im Kreis vom Zustand zum Schlüssel."
+dice-hint-decode: "Tipp: Die Reste sind die Ziffern des Schlüssels."
+dice-why-a: "**A.** Warum darfst du die Würfel auslassen, die zu einer Ziffer 0 gehören?"
+dice-because-a: "Ihre Augen werden mit 0 multipliziert und tragen nichts zur Summe dieser Uhr bei."
+dice-why-b: "**B.** Ein Würfel springt von der höchsten Augenzahl auf 1. Warum zählt das als ein Auge mehr?"
+dice-because-b: "Der Unterschied zu einem Auge mehr ist genau die Seitenzahl. Sie ist durch die Größe jeder Uhr teilbar, also merkt kein Rest etwas davon."
+dice-why-c: "**C.** Warum gibt es immer genau einen passenden Würfel?"
+dice-because-c: "Das Weiterdrehen addiert die Ziffern des Feldes zum Zustand, und jede Ziffernfolge gehört zu genau einem Feld."
+dice-marking: "Jede Zelle zeigt die Lösung und darunter die Reste des gedruckten Bretts, beginnend mit Uhr A."
