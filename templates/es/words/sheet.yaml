@@ -1,0 +1,165 @@
+# Worksheets and their keys. A topic's messages start with its name.
+name: "Nombre"
+date: "Fecha"
+code: "Ficha {{code}}"
+number: "N.º {{number}}"
+partner: "Trabajas con **{{names}}**."
+example: "Un ejemplo resuelto"
+your-turn: "Te toca"
+why: "Explica por qué"
+key-title: "Soluciones: {{title}}"
+key-footer: "SOLUCIONES · {{footer}}"
+pupil: "Nombre y código"
+
+# The board. A standard sheet must fit its story, steps and six regions on one page.
+board-title: "El tablero de los prisioneros"
+board-story: |
+  En cada casilla hay una moneda, cara ({{heads}}) o cruz ({{tails}}), y una casilla esconde una llave. El primer prisionero sabe cuál y debe voltear **exactamente una moneda**. El segundo solo ve el tablero y debe encontrar la llave. Este es su plan.
+board-no-reference: |
+  Las casillas se numeran fila por fila, desde el 0, arriba a la izquierda. La región 1 reúne las casillas cuyo número, en binario, tiene un 1 en la posición que vale 1; la región 2, las que lo tienen en la que vale 2, etcétera. Averigua tú dónde quedan.
+board-encode: |
+  1. **Cuenta** las caras de cada región.
+  2. **Estado.** Escribe 1 bajo cada recuento impar y 0 bajo cada recuento par.
+  3. **Llave.** Escribe en binario el número de la casilla de la llave.
+  4. **Volteo.** Haz el XOR de esas dos filas: 1 donde difieren y 0 donde coinciden.
+  5. **Casilla.** En cada fila, suma las regiones con un 1. Rodea la moneda que volteas.
+board-decode: |
+  1. **Cuenta** las caras de cada región. La moneda ya está volteada.
+  2. **Llave.** Escribe 1 bajo cada recuento impar y 0 bajo cada recuento par.
+  3. **Casilla.** Suma las regiones con un 1. Enmarca esa casilla.
+board-mixed: |
+  1. **Cuenta** las caras de cada región. Escribe 1 si sale impar y 0 si sale par.
+  2. **Para hallar la llave,** suma las regiones con un 1. Enmarca esa casilla.
+  3. **Para elegir la moneda,** escribe también la llave en binario. Haz el XOR de las dos filas: 1 si difieren, 0 si coinciden. Suma las regiones con un 1 y rodea esa moneda.
+board-check: "**Comprueba con tu pareja.** Los tableros difieren en la moneda volteada; la llave es la misma."
+regions:
+  one: "La región"
+  other: "Las regiones"
+regions-note: "{{sample}} En cada problema, las barras marcan las columnas o filas de cada región."
+encode-problem: "Llave en {{key}}. ¿Qué moneda volteas?"
+decode-problem: "¿Dónde está la llave?"
+board-worked-encode: |
+  1. Elige una barra y cuenta las caras alineadas con ella. Anótalo bajo su número.
+  2. Impar da 1 y par da 0, así que el estado es **{{state}}**.
+  3. La llave es {{key-sum}}; en binario, **{{key}}**.
+  4. Pon un 1 donde difieran: **{{answer}}**.
+  5. Es la casilla {{answer-sum}}, alineada justo con esas barras. Rodea su moneda.
+board-worked-decode: |
+  1. Elige una barra y cuenta las caras alineadas con ella. Anótalo bajo su número.
+  2. Impar da 1 y par da 0, así que sale **{{answer}}**.
+  3. Es la casilla {{answer-sum}}, alineada justo con esas barras. Ahí está la llave.
+board-hint-encode: "Pista: impar da 1. Marca dónde difieren estado y llave."
+board-hint-decode: "Pista: impar da 1. Luego suma las regiones con un 1."
+board-why-a: "**A.** ¿Por qué da igual que la moneda que volteas muestre cara o cruz?"
+board-because-a: "En ambos casos, cada una de sus regiones gana o pierde una cara, así que lo impar pasa a par y lo par, a impar."
+board-why-b: "**B.** El tablero ya señala la llave, pero debes voltear una moneda. ¿Cuál y por qué?"
+board-because-b: "La de la casilla 0. No está en ninguna región, así que no cambia ningún recuento."
+board-why-c: "**C.** ¿Por qué siempre hay una moneda que sirve, y solo una?"
+board-because-c: "Cada conjunto de regiones suma un número distinto, y esa casilla está justo en esas regiones. Por eso, al conjunto de regiones por corregir le corresponde una sola casilla."
+board-marking: "Cada celda da la solución y, debajo, las paridades del tablero impreso, de la región mayor a la menor. Una cifra distinta en la ficha indica qué región hay que volver a contar."
+
+# Binary numbers and XOR.
+xor-title: "Números binarios y XOR"
+xor-story: |
+  En **binario**, las posiciones valen {{places}}. Para escribir un número, toma cada vez el mayor valor que quepa. Pon 1 bajo los que tomes y 0 bajo los demás. Por ejemplo, {{number}} = {{sum}}, que se escribe {{binary}}.
+
+  El **XOR**, cuyo signo es ⊕, es una suma sin llevar. En cada columna, escribe 1 si la cantidad de unos es impar y 0 si es par.
+xor-encode: |
+  1. Escribe cada número en binario.
+  2. Haz el XOR de cada columna.
+  3. Suma los valores de las posiciones donde tu resultado tiene un 1.
+xor-decode: |
+  1. Escribe en binario los números que conoces.
+  2. En cada columna, elige la cifra que falta para que el XOR salga bien.
+  3. Suma los valores de las posiciones donde el número que falta tiene un 1.
+xor-mixed: |
+  1. Escribe en binario los números que conoces.
+  2. En cada columna, halla la cifra que falta.
+  3. Suma los valores de las posiciones donde el número que falta tiene un 1.
+xor-check: "**Comprueba con tu pareja.** Cada respuesta tuya aparece en su pregunta."
+row: "Fila"
+xor-worked-encode: |
+  En binario, los números son {{state}} y {{key}}.
+
+  Pon un 1 donde difieran: **{{answer}}**. Es decir, {{answer-sum}}.
+xor-worked-decode: |
+  El primer número es {{state}} en binario.
+
+  Pon un 1 donde la última fila difiera de él: **{{answer}}**. Es decir, {{answer-sum}}.
+xor-hint-encode: "Pista: cifras distintas dan 1; cifras iguales, 0."
+xor-hint-decode: "Pista: pon un 1 donde difieran las otras dos filas."
+xor-why-a: "**A.** ¿Cuánto da el XOR de un número consigo mismo? ¿Por qué?"
+xor-because-a: "Da 0. En cada columna hay dos ceros o dos unos, así que la cantidad de unos es par."
+xor-why-b: "**B.** ¿Por qué da igual el orden de los números?"
+xor-because-b: "Solo importa cuántos unos hay en cada columna, y eso no depende del orden."
+xor-why-c: "**C.** ¿Por qué vuelves al principio si haces dos veces el XOR con el mismo número?"
+xor-because-c: "La primera vez cambian algunas cifras, y la segunda, esas mismas vuelven a quedar como estaban."
+xor-marking: "Cada celda da la solución y, debajo, el mismo número en binario."
+
+# The magic cards.
+cards-title: "Las cartas mágicas por dentro"
+cards-story: |
+  Las cartas para los números del 1 al {{max}} tienen las **claves** {{places}}. Cada número es suma de claves distintas de una sola manera, y aparece justo en esas cartas. Por ejemplo, {{number}} = {{sum}}.
+
+  Para descomponer un número, toma cada vez la mayor clave que quepa. En cada carta los números van de menor a mayor, y cada carta nueva duplica el alcance.
+cards-check: "**Comprueba con tu pareja.** Cada respuesta tuya aparece en su pregunta."
+card-key: "Clave"
+on-card: "¿Está?"
+cards-find: "¿Qué número da estas respuestas?"
+cards-which: "¿En qué cartas está el {{number}}? Pon sí o no."
+cards-complete: "Esto es parte de la carta de clave {{number}}. ¿Cómo sigue?"
+cards-count: "¿Cuántas cartas necesitas para los números del 1 al {{number}}? ¿Por qué?"
+cards-count-answer: "**{{cards}}** cartas distinguen {{reach}} números. Con una menos, solo {{fewer}}."
+cards-worked-find: |
+  Suma las claves de las cartas con un sí: **{{answer-sum}}**.
+cards-worked-which: |
+  Toma cada vez la mayor clave que quepa: **{{answer-sum}}**. Esas cartas llevan un sí.
+cards-hint-find: "Pista: suma las claves que tienen un sí."
+cards-hint-which: "Pista: empieza por la mayor clave que quepa."
+cards-hint-complete: "Pista: prueba los números siguientes. ¿Usan esta clave?"
+cards-hint-count: "Pista: duplica (2, 4, 8…) hasta llegar o pasarte."
+cards-why-a: "**A.** ¿Por qué el primer número de cada carta es su clave?"
+cards-because-a: "Una suma que usa la clave no puede ser menor que ella, y la clave sola ya es una de esas sumas."
+cards-why-b: "**B.** ¿Por qué la carta de clave 1 tiene justo los números impares?"
+cards-because-b: "Las demás claves son pares, así que una suma es impar si usa la clave 1, y solo entonces."
+cards-why-c: "**C.** ¿Por qué seis cartas, por ingeniosas que sean, no bastan para los números del 1 al 100?"
+cards-because-c: "Seis respuestas solo dan 64 combinaciones, así que dos de los 100 números tienen que compartir una."
+cards-marking: "Cada celda da la solución. Si el problema trata de un solo número, este aparece debajo en binario: 1 es sí, de la clave mayor a la menor."
+
+# Dice.
+dice-title: "El tablero con dados"
+dice-story: |
+  {{rule}} El segundo solo ve los dados y debe decir qué casilla esconde la llave. Las casillas se numeran fila por fila, desde el 0, arriba a la izquierda.
+
+  Su plan usa **diales**, con una marca por cifra. Las tiras junto al tablero dan a cada casilla una cifra en cada dial. Para hallar el **total** de un dial, suma los dados alineados con cada cifra, multiplica por esa cifra y suma los resultados.
+dice-encode: |
+  1. **Estado.** Divide cada total por el número de marcas de su dial y anota el resto.
+  2. **Llave.** Copia las cifras de la casilla de la llave.
+  3. **Avance.** Calcula llave menos estado. Si sale negativo, suma el número de marcas. Rodea el dado que tiene esas cifras.
+dice-decode: |
+  1. **Llave.** Divide cada total por el número de marcas de su dial y anota el resto. El dado ya ha avanzado.
+  2. **Casilla.** Enmarca la casilla que tiene esas cifras.
+dice-mixed: |
+  1. Divide cada total por el número de marcas de su dial y anota el resto.
+  2. **Para hallar la llave,** enmarca la casilla que tiene esas cifras.
+  3. **Para elegir el dado,** réstalas de las cifras de la llave; si sale negativo, suma el número de marcas. Rodea el dado que tiene las nuevas cifras.
+dice-check: "**Comprueba con tu pareja.** Los tableros difieren en un punto de un dado; la llave es la misma."
+dice-worked-encode: |
+  1. Halla cada total. {{working}}.
+  2. Divide por el número de marcas. Los restos son el estado: **{{state}}**.
+  3. Cifras de la casilla de la llave: **{{key}}**.
+  4. Llave menos estado, en cada dial, da **{{answer}}**.
+  5. Eso señala la casilla {{square}}. Rodea su dado.
+dice-worked-decode: |
+  1. Halla cada total. {{working}}.
+  2. Divide por el número de marcas y anota cada resto: **{{answer}}**.
+  3. Eso señala la casilla {{square}}: ahí está la llave.
+dice-hint-encode: "Pista: cuenta del estado a la llave, como en un reloj."
+dice-hint-decode: "Pista: los restos son las cifras de la llave."
+dice-why-a: "**A.** ¿Por qué puedes saltarte los dados alineados con la cifra 0?"
+dice-because-a: "Se multiplican por 0, así que no suman nada al total de ese dial."
+dice-why-b: "**B.** Un dado pasa de su cara más alta al 1. ¿Por qué eso cuenta como un punto más?"
+dice-because-b: "La diferencia con sumar un punto es el número de caras. Ese número es múltiplo del número de marcas de cada dial, así que ningún resto lo nota."
+dice-why-c: "**C.** ¿Por qué siempre hay un dado que sirve, y solo uno?"
+dice-because-c: "Avanzar un dado suma al estado las cifras de su casilla, y cada lista de cifras corresponde a una sola casilla."
+dice-marking: "Cada celda da la solución y, debajo, los restos del tablero impreso, empezando por el dial A."
