@@ -1,0 +1,165 @@
+# Worksheets and their keys. A topic's messages start with its name.
+name: "Nom"
+date: "Date"
+code: "Fiche {{code}}"
+number: "N° {{number}}"
+partner: "Tu travailles avec **{{names}}**."
+example: "Un exemple résolu"
+your-turn: "À toi de jouer"
+why: "Explique pourquoi"
+key-title: "Corrigé : {{title}}"
+key-footer: "CORRIGÉ · {{footer}}"
+pupil: "Élève et code"
+
+# The board. A standard sheet must fit its story, steps and six regions on one page.
+board-title: "L’échiquier des prisonniers"
+board-story: |
+  Chaque case porte une pièce, face ({{heads}}) ou pile ({{tails}}), et une case cache une clé. Le premier prisonnier sait laquelle et doit retourner **une seule pièce**. Le second ne voit que le plateau et doit trouver la clé. Voici leur plan.
+board-no-reference: |
+  Les cases sont numérotées rangée par rangée, à partir de 0 en haut à gauche. La région 1 réunit celles dont le numéro, en binaire, a un 1 sous le poids 1 ; la région 2, sous le poids 2, etc. À toi de les situer.
+board-encode: |
+  1. **Compte** les faces dans chaque région.
+  2. **État.** Écris 1 sous chaque nombre impair, 0 sous chaque nombre pair.
+  3. **Clé.** Écris en binaire le numéro de la case de la clé.
+  4. **Coup.** Fais le XOR de ces deux lignes : 1 là où elles diffèrent, 0 ailleurs.
+  5. **Case.** À chaque ligne, additionne les régions au-dessus des 1. Entoure la pièce à retourner.
+board-decode: |
+  1. **Compte** les faces dans chaque région. La pièce a déjà été retournée.
+  2. **Clé.** Écris 1 sous chaque nombre impair, 0 sous chaque nombre pair.
+  3. **Case.** Additionne les régions au-dessus des 1. Encadre cette case.
+board-mixed: |
+  1. **Compte** les faces dans chaque région. Écris 1 si c’est impair, 0 si c’est pair.
+  2. **Pour trouver la clé,** additionne les régions au-dessus des 1. Encadre cette case.
+  3. **Pour choisir la pièce,** écris aussi la clé en binaire. Fais le XOR : 1 là où les deux lignes diffèrent, 0 ailleurs. Additionne les régions au-dessus de ces 1 et entoure la pièce.
+board-check: "**Vérifiez ensemble.** Vos plateaux ne diffèrent que par la pièce retournée, et la clé est la même."
+regions:
+  one: "La région"
+  other: "Les régions"
+regions-note: "{{sample}} Dans les exercices, des barres repèrent les colonnes ou les rangées de chaque région."
+encode-problem: "Clé en {{key}}. Quelle pièce retourner ?"
+decode-problem: "Où est la clé ?"
+board-worked-encode: |
+  1. Choisis une barre et compte les faces alignées avec elle. Note le résultat sous son numéro.
+  2. Impair donne 1, pair donne 0 : l’état est **{{state}}**.
+  3. La clé est en {{key-sum}}, soit **{{key}}** en binaire.
+  4. Mets 1 là où les deux diffèrent : **{{answer}}**.
+  5. C’est la case {{answer-sum}}, alignée avec ces barres-là seulement. Entoure sa pièce.
+board-worked-decode: |
+  1. Choisis une barre et compte les faces alignées avec elle. Note le résultat sous son numéro.
+  2. Impair donne 1, pair donne 0 : on obtient **{{answer}}**.
+  3. C’est la case {{answer-sum}}, alignée avec ces barres-là seulement. Elle cache la clé.
+board-hint-encode: "Aide : impair donne 1. Puis compare l’état et la clé."
+board-hint-decode: "Aide : impair donne 1. Additionne les régions à 1."
+board-why-a: "**A.** La pièce à retourner peut montrer pile ou face : pourquoi est-ce sans importance ?"
+board-because-a: "Dans les deux cas, le nombre de faces de chacune de ses régions change de 1 : impair devient pair, et pair devient impair."
+board-why-b: "**B.** Le plateau désigne déjà la clé, mais tu dois retourner une pièce. Laquelle, et pourquoi ?"
+board-because-b: "Celle de la case 0. Elle n’est dans aucune région, donc aucun compte ne change."
+board-why-c: "**C.** Pourquoi y a-t-il toujours une pièce qui convient, et une seule ?"
+board-because-c: "Chaque ensemble de régions a une somme différente, et la case de ce numéro est dans ces régions-là seulement. Une seule case correspond donc aux régions à corriger."
+board-marking: "Chaque cellule donne la réponse et, dessous, les parités du plateau imprimé, en commençant par la région de plus grand numéro. Un chiffre différent chez l’élève indique la région à recompter."
+
+# Binary numbers and XOR.
+xor-title: "Nombres binaires et XOR"
+xor-story: |
+  En **binaire**, les chiffres ont pour poids {{places}}. Pour écrire un nombre, prends chaque fois le plus grand poids possible. Mets 1 sous ceux que tu prends, 0 sous les autres. Par exemple, {{number}} = {{sum}} s’écrit {{binary}}.
+
+  Le **XOR**, noté ⊕, est une addition sans retenue. Dans chaque colonne, écris 1 si le nombre de 1 est impair, 0 s’il est pair.
+xor-encode: |
+  1. Écris chaque nombre en binaire.
+  2. Fais le XOR de chaque colonne.
+  3. Additionne les poids au-dessus des 1 du résultat.
+xor-decode: |
+  1. Écris en binaire les nombres que tu connais.
+  2. Dans chaque colonne, choisis le chiffre manquant pour que le XOR soit juste.
+  3. Additionne les poids au-dessus des 1 du nombre manquant.
+xor-mixed: |
+  1. Écris en binaire les nombres que tu connais.
+  2. Dans chaque colonne, trouve le chiffre manquant.
+  3. Additionne les poids au-dessus des 1 du nombre manquant.
+xor-check: "**Vérifiez ensemble.** Les réponses de l’un figurent dans les énoncés de l’autre."
+row: "Ligne"
+xor-worked-encode: |
+  En binaire, les nombres s’écrivent {{state}} et {{key}}.
+
+  Mets 1 là où ils diffèrent : **{{answer}}**. Cela fait {{answer-sum}}.
+xor-worked-decode: |
+  Le premier nombre s’écrit {{state}} en binaire.
+
+  Mets 1 là où la dernière ligne en diffère : **{{answer}}**. Cela fait {{answer-sum}}.
+xor-hint-encode: "Aide : chiffres différents, écris 1 ; égaux, écris 0."
+xor-hint-decode: "Aide : écris 1 là où les deux autres lignes diffèrent."
+xor-why-a: "**A.** Que donne le XOR d’un nombre avec lui-même ? Pourquoi ?"
+xor-because-a: "0. Chaque colonne contient deux 0 ou deux 1, donc le nombre de 1 est pair."
+xor-why-b: "**B.** Pourquoi l’ordre des nombres ne change-t-il rien ?"
+xor-because-b: "Seul compte le nombre de 1 dans chaque colonne, et il ne dépend pas de l’ordre."
+xor-why-c: "**C.** Pourquoi revient-on au départ en faisant deux fois le XOR avec le même nombre ?"
+xor-because-c: "La première fois inverse certains chiffres, et la seconde rétablit les mêmes."
+xor-marking: "Chaque cellule donne la réponse et, dessous, le même nombre en binaire."
+
+# The magic cards.
+cards-title: "Le secret des cartes magiques"
+cards-story: |
+  Pour les nombres de 1 à {{max}}, les cartes ont pour **clés** {{places}}. Chaque nombre est, d’une seule façon, une somme de clés différentes, et il ne figure que sur ces cartes-là. Par exemple, {{number}} = {{sum}}.
+
+  Pour décomposer un nombre, prends chaque fois la plus grande clé possible. Sur une carte, les nombres sont dans l’ordre croissant. Chaque carte de plus permet d’aller deux fois plus loin.
+cards-check: "**Vérifiez ensemble.** Les réponses de l’un figurent dans les énoncés de l’autre."
+card-key: "Clé"
+on-card: "Dessus ?"
+cards-find: "Quel nombre donne ces réponses ?"
+cards-which: "Sur quelles cartes figure {{number}} ? Écris oui ou non."
+cards-complete: "Voici un extrait de la carte de clé {{number}}. Écris la suite."
+cards-count: "Combien de cartes faut-il pour les nombres de 1 à {{number}} ? Pourquoi ?"
+cards-count-answer: "**{{cards}}** cartes distinguent {{reach}} nombres. Avec une de moins, on n’en distingue que {{fewer}}."
+cards-worked-find: |
+  Additionne les clés des cartes « oui » : **{{answer-sum}}**.
+cards-worked-which: |
+  Prends chaque fois la plus grande clé possible : **{{answer-sum}}**. Pour ces cartes, c’est oui.
+cards-hint-find: "Aide : additionne les clés au-dessus des « oui »."
+cards-hint-which: "Aide : commence par la plus grande clé possible."
+cards-hint-complete: "Aide : teste les nombres suivants. Ont-ils cette clé ?"
+cards-hint-count: "Aide : double (2, 4, 8…) jusqu’à en avoir assez."
+cards-why-a: "**A.** Pourquoi le premier nombre de chaque carte est-il sa clé ?"
+cards-because-a: "Une somme qui utilise la clé vaut au moins la clé, et la clé toute seule est une telle somme."
+cards-why-b: "**B.** Pourquoi la carte de clé 1 porte-t-elle tous les nombres impairs, et eux seuls ?"
+cards-because-b: "Toutes les autres clés sont paires : une somme est impaire si elle utilise la clé 1, et paire sinon."
+cards-why-c: "**C.** Pourquoi six cartes ne suffiront-elles jamais pour deviner tout nombre de 1 à 100 ?"
+cards-because-c: "Six réponses ne donnent que 64 combinaisons : deux des 100 nombres ont forcément la même."
+cards-marking: "Chaque cellule donne la réponse. Si l’exercice porte sur un seul nombre, celui-ci figure dessous en binaire : 1 pour oui, la plus grande clé en premier."
+
+# Dice.
+dice-title: "L’échiquier aux dés"
+dice-story: |
+  {{rule}} Le second ne voit que les dés et doit trouver la clé. Les cases sont numérotées rangée par rangée, à partir de 0 en haut à gauche.
+
+  Leur plan utilise des **cadrans**. Les bandes des bords donnent à chaque case un chiffre par cadran. Pour le **total** d’un cadran, additionne les dés alignés avec chaque chiffre, multiplie par ce chiffre, puis additionne les résultats.
+dice-encode: |
+  1. **État.** Divise chaque total par la taille de son cadran et écris le reste.
+  2. **Clé.** Recopie les chiffres de la case de la clé.
+  3. **Coup.** Calcule clé moins état. Si c’est négatif, ajoute la taille du cadran. Entoure le dé qui a ces chiffres.
+dice-decode: |
+  1. **Clé.** Divise chaque total par la taille de son cadran et écris le reste. Le dé a déjà été avancé.
+  2. **Case.** Encadre la case qui a ces chiffres.
+dice-mixed: |
+  1. Divise chaque total par la taille de son cadran et écris le reste.
+  2. **Pour trouver la clé,** encadre la case qui a ces chiffres.
+  3. **Pour choisir le dé,** soustrais-les des chiffres de la clé ; si c’est négatif, ajoute la taille du cadran. Entoure le dé qui a les chiffres obtenus.
+dice-check: "**Vérifiez ensemble.** Vos plateaux ne diffèrent que d’un point sur un dé, et la clé est la même."
+dice-worked-encode: |
+  1. Calcule chaque total. {{working}}.
+  2. Divise par les tailles. Les restes forment l’état : **{{state}}**.
+  3. Chiffres de la case de la clé : **{{key}}**.
+  4. Clé moins état, sur chaque cadran, donne **{{answer}}**.
+  5. C’est la case {{square}}. Entoure son dé.
+dice-worked-decode: |
+  1. Calcule chaque total. {{working}}.
+  2. Divise par les tailles. Il reste **{{answer}}**.
+  3. C’est la case {{square}} : elle cache la clé.
+dice-hint-encode: "Aide : avance de l’état à la clé, comme sur une horloge."
+dice-hint-decode: "Aide : les restes sont les chiffres de la clé."
+dice-why-a: "**A.** Pourquoi peux-tu ignorer les dés alignés avec un chiffre 0 ?"
+dice-because-a: "Ils sont multipliés par 0, donc ils n’ajoutent rien au total de ce cadran."
+dice-why-b: "**B.** Un dé passe de son maximum à 1. Pourquoi cela compte-t-il comme un point de plus ?"
+dice-because-b: "L’écart avec un point de plus est égal au nombre de faces. La taille de chaque cadran divise ce nombre, donc les restes sont les mêmes."
+dice-why-c: "**C.** Pourquoi y a-t-il toujours un dé qui convient, et un seul ?"
+dice-because-c: "Avancer un dé ajoute à l’état les chiffres de sa case, et chaque liste de chiffres correspond à une case et une seule."
+dice-marking: "Chaque cellule donne la réponse et, dessous, les restes du plateau imprimé, à partir du cadran A."
