@@ -42,7 +42,7 @@ func (in *inputs) gather(specs []option.Spec, arguments []string) (option.Values
 			values.Inputs[spec.Name], err = in.fileOrChoice(text, spec)
 		}
 		if err != nil {
-			return values, fault.Blame(err, spec.Name)
+			return values, spec.Blame(err)
 		}
 	}
 	return values, values.Check(specs)

@@ -74,7 +74,7 @@ func judge(spec sheet.Spec, p sheet.Problem, given string) (verdict string, righ
 	case spec.Topic == sheet.Dice:
 		for i, dial := range spec.Game().Dials() {
 			if dial.Digit(square) != dial.Digit(p.Answer) {
-				verdict += "; add up dial " + solver.DialName(i) + " again"
+				verdict += "; look again at dial " + solver.DialName(i)
 			}
 		}
 	case spec.Topic == sheet.Board && strings.Contains(places, ","):

@@ -116,6 +116,7 @@ func TestFaultsInAHandoutNameTheirLineAndFix(t *testing.T) {
 		"![a](/up.png)":                                                 `own.md:1: .*not in the handout's folder`,
 		"![a](https://example.org/a.png)":                               `own.md:1: .*not in the handout's folder`,
 		"\n![a](gone.png)":                                              `own.md:2: the image "gone.png"`,
+		"a\n![a b](my board.png)":                                       `own.md:2: .*no space`,
 		"![a](own.md)":                                                  `own.md:1: .*\nhint: save it as PNG`,
 		"a\n\n" + strings.Repeat(">", 5000) + " deep":                   `own.md:3: .*nested`,
 		"a\n\n" + strings.Repeat("- ", 5000) + "deep":                   `own.md:3: .*nested`,
@@ -124,6 +125,18 @@ func TestFaultsInAHandoutNameTheirLineAndFix(t *testing.T) {
 		if _, err := attempt(t, "handout own.md", inputs{"own.md": source}); err == nil || !regexp.MustCompile(want).MatchString(err.Error()) {
 			t.Errorf("%.60q gives %v, want %s", source, err, want)
 		}
+	}
+}
+
+func TestWhatTeachersTypeIsPrintedAsMeant(t *testing.T) {
+	t.Parallel()
+	const formulas = `$a*b*c$ and $\frac{{a}}{\{1\}}$`
+	m := makeWith(t, "handout own.md", inputs{"own.md": formulas + "\ncost $5 or **$6**, 2*3*4.\n\\newpage\n1. Why?\n   a. See [this](https://example.org/x).\n"})
+	if got := m.text("own.pdf"); !strings.Contains(got, formulas+" cost $5 or $6, 2*3*4.") || !strings.Contains(got, "this (example.org/x).") || len(m.pages("own.pdf")) != 2 {
+		t.Errorf("printed %q", got)
+	}
+	if !strings.Contains(m.read("own.html"), "Why?<br>a. See") {
+		t.Error("a lettered part runs on")
 	}
 }
 

@@ -47,10 +47,15 @@ func (s Spec) Check(text string) error {
 	if s.check == nil {
 		return nil
 	}
+	return s.Blame(s.check(text))
+}
+
+// Blame attributes a fault to the option's flag, if it has one.
+func (s Spec) Blame(err error) error {
 	if s.Argument {
-		return s.check(text)
+		return err
 	}
-	return fault.Blame(s.check(text), s.Name)
+	return fault.Blame(err, s.Name)
 }
 
 // Option is a Spec that can read its value as a T.

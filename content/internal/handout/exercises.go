@@ -47,10 +47,12 @@ func (a *author) problem(given *settings) []doc.Block {
 	if p.Key, p.Answer = *a.key, a.move(); p.Task == sheet.Decode {
 		p.Answer = p.Key
 	}
-	var blocks []doc.Block
+	var story, blocks []doc.Block
 	if a.dice != nil {
-		p.Dice = *a.dice
-		blocks = append(a.DiceProblem(p, help), &doc.Paragraph{Text: a.DiceRule(p.Dice.Sides), Voice: doc.Aside})
+		if p.Dice = *a.dice; a.toldSides != p.Dice.Sides {
+			a.toldSides, story = p.Dice.Sides, a.Blocks("sheet.dice-story", phrase.Values{"rule": phrase.Rich(a.DiceRule(p.Dice.Sides))})
+		}
+		blocks = a.DiceProblem(p, help)
 	} else {
 		p.Board = *a.board
 		blocks = a.Problem(p, figure.Bars, help)
@@ -58,15 +60,14 @@ func (a *author) problem(given *settings) []doc.Block {
 	if given.has("ask") {
 		blocks = append([]doc.Block{blocks[0], &doc.Paragraph{Text: a.text(given, "ask")}}, blocks[1:]...)
 	}
-	return []doc.Block{doc.Together(blocks...)}
+	return append(story, doc.Together(blocks...))
 }
 
 func (a *author) writtenProblem(given *settings, help explain.Help) []doc.Block {
 	given.need("ask", "Why does square 0 lie in no region?")
-	given.need("answer", "Its binary digits are all 0.")
 	for _, name := range names(given.values) {
 		if name != "ask" && name != "answer" && name != "lines" {
-			given.refuse(name, "a problem with its own answer has no board", "remove this line, and put a board block before the problem")
+			given.refuse(name, "a problem with lines to write on has no board", "remove this line, and put a board block before the problem")
 		}
 	}
 	room := &doc.Answer{Lines: given.number("lines", 2, 1, 15), Solution: a.text(given, "answer")}

@@ -27,16 +27,17 @@ type Order struct {
 type author struct {
 	explain.Teacher
 	Order
-	shape    solver.Shape     // of the last board
-	board    *solver.Board    // the last with pieces on it, if they are coins
-	dice     *solver.Dice     // the same, if they are dice
-	key      *solver.Square   // the last that was marked
-	plan     *solver.Strategy // the last that was shown
-	secret   int              // of the last liar
-	answers  [][]doc.Block    // of the questions so far
-	problems int
-	images   map[string]*doc.Image
-	warnings []string
+	shape     solver.Shape     // of the last board
+	board     *solver.Board    // the last with pieces on it, if they are coins
+	dice      *solver.Dice     // the same, if they are dice
+	key       *solver.Square   // the last that was marked
+	plan      *solver.Strategy // the last that was shown
+	secret    int              // of the last liar
+	answers   [][]doc.Block    // of the questions so far
+	problems  int
+	toldSides int // of the dice whose rule a problem has stated
+	images    map[string]*doc.Image
+	warnings  []string
 }
 
 // Build makes a handout, and its key if it has problems.

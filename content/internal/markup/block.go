@@ -2,6 +2,7 @@ package markup
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -119,9 +120,6 @@ func (c converter) paragraph(node ast.Node) ([]doc.Block, error) {
 			return value.Blocks, err
 		}
 	}
-	if raw := strings.TrimSpace(c.rawLines(node)); raw == `\newpage` || raw == `\pagebreak` {
-		return []doc.Block{&doc.PageBreak{}}, nil
-	}
 	var blocks []doc.Block
 	run := spans{converter: c}
 	flush := func() {
@@ -138,6 +136,9 @@ func (c converter) paragraph(node ast.Node) ([]doc.Block, error) {
 				return nil, c.locate(err, image)
 			}
 			blocks = append(blocks, made...)
+		} else if text, ok := child.(*ast.Text); ok && slices.Contains([]string{`\newpage`, `\pagebreak`}, string(text.Value(c.bytes))) {
+			flush()
+			blocks = append(blocks, &doc.PageBreak{})
 		} else if err := run.add(child); err != nil {
 			return nil, err
 		}

@@ -102,19 +102,28 @@ func (s *spans) convert(node ast.Node) error {
 	return fault.New("this kind of Markdown (%s) cannot be printed", node.Kind().String()).Hint("write it as plain text")
 }
 
-var footnoteMark = regexp.MustCompile(`^\^[^\]\s]+\]`)
+var (
+	footnoteMark = regexp.MustCompile(`^\^[^\]\s]+\]`)
+	spacedName   = regexp.MustCompile(`^[^\]]*\]\([^()"]* [^()"]*\.\w{2,4}( "[^"]*")?\)`)
+	// lettered starts a part of a question, which Markdown would run on.
+	lettered = regexp.MustCompile(`^[^\n]*\n[ \t>]*\(?[a-h][.)] `)
+)
 
 func (s *spans) plain(node *ast.Text) error {
-	raw := node.Segment.Value(s.bytes)
-	if node.IsRaw() {
-		return s.writeOwn(strings.ReplaceAll(string(raw), "\n", " "), 0)
-	}
-	if start := node.Segment.Start; strings.HasSuffix(s.source.Text[:start], "[") && footnoteMark.Match(s.bytes[start:]) {
+	raw, rest := node.Segment.Value(s.bytes), s.bytes[node.Segment.Start:]
+	text := decode(raw)
+	switch before := s.source.Text[:node.Segment.Start]; {
+	case node.IsRaw():
+		text = strings.ReplaceAll(string(raw), "\n", " ")
+	case !strings.HasSuffix(before, "[") || strings.HasSuffix(before, `\[`):
+	case footnoteMark.Match(rest):
 		return footnote()
+	case spacedName.Match(rest[:min(len(rest), 400)]):
+		return fault.New("Markdown takes no space in a file's name").Hint("put the name between < and >, as in ![a board](<my board.png>)")
 	}
-	err := s.writeOwn(decode(raw), 0)
+	err := s.writeOwn(text, 0)
 	switch {
-	case node.HardLineBreak():
+	case node.HardLineBreak(), node.SoftLineBreak() && lettered.Match(rest):
 		s.write("\n", 0)
 	case node.SoftLineBreak():
 		s.write(" ", 0)

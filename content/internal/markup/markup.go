@@ -54,7 +54,7 @@ type Template struct {
 	err    error // why it was not parsed
 }
 
-var ownInlines = parser.WithInlineParsers(util.Prioritized(placeholderParser{}, 50), util.Prioritized(timesParser{}, 450))
+var ownInlines = parser.WithInlineParsers(util.Prioritized(placeholderParser{}, 50), util.Prioritized(formulaParser{}, 60), util.Prioritized(timesParser{}, 450))
 
 // Parse reads Markdown with all its blocks.
 func Parse(source words.Source) *Template {

@@ -2,6 +2,7 @@ package markup
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -63,6 +64,23 @@ func (timesParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) ast.N
 	}
 	reader.Advance(1)
 	return ast.NewTextSegment(segment.WithStop(segment.Start + 1))
+}
+
+// formulaParser keeps mathematics between dollar signs as it was typed.
+type formulaParser struct{}
+
+var formula = regexp.MustCompile(`^(\$\$[^$]+\$\$|\$[^$\s](?:[^$]*[^$\s*_(])?\$)(?:\D|$)`)
+
+func (formulaParser) Trigger() []byte { return []byte{'$'} }
+
+func (formulaParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) ast.Node {
+	line, segment := reader.PeekLine()
+	match := formula.FindSubmatch(line)
+	if match == nil {
+		return nil
+	}
+	reader.Advance(len(match[1]))
+	return ast.NewRawTextSegment(segment.WithStop(segment.Start + len(match[1])))
 }
 
 // Placeholders lists the names that the template uses.

@@ -126,7 +126,7 @@ func (s *setter) paragraph(b *doc.Paragraph, width doc.Length) []slab {
 	case doc.Aside:
 		p.size, p.ink, after = s.small, doc.Soft, 0.4
 	}
-	slabs := s.lines(b.Text, p, min(width, measureEms*p.size))
+	slabs := s.lines(withAddresses(b.Text), p, min(width, measureEms*p.size))
 	if len(slabs) > 0 && strings.HasSuffix(b.Text.String(), ":") {
 		slabs[len(slabs)-1].keep = true
 	}

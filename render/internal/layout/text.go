@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"slices"
 	"strings"
 
 	"printkit/internal/doc"
@@ -79,4 +80,19 @@ func (s *setter) shrunk(text doc.Text, p pen, width, floor doc.Length) pen {
 		p.size = max(floor, p.size*width/widest)
 	}
 	return p
+}
+
+// withAddresses spells out where each link leads, since paper cannot be clicked.
+func withAddresses(text doc.Text) doc.Text {
+	if !slices.ContainsFunc(text, func(span doc.Span) bool { return span.Link != "" }) {
+		return text
+	}
+	var spelt doc.Text
+	for i, span := range text {
+		_, address, isWeb := strings.Cut(strings.TrimSuffix(span.Link, "/"), "://")
+		if spelt = append(spelt, span); isWeb && !strings.Contains(span.Text, address) && (i+1 == len(text) || text[i+1].Link != span.Link) {
+			spelt = append(spelt, doc.Span{Text: " (" + address + ")"})
+		}
+	}
+	return spelt
 }

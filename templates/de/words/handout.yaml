@@ -1,7 +1,7 @@
 # The parts of a handout that printkit adds.
 question: "**Frage {{number}}.** {{question}}"
 reveal: "Lösung zeigen"
-answers: "Lösungen"
+answers: "Lösungen zu den Fragen"
 alt-halving: "Ein Balkendiagramm. Jeder Balken ist halb so lang wie der darüber: {{list}}."
 
 # Tables that the solver fills.

@@ -131,7 +131,7 @@ dice-title: "Das Schachbrett mit Würfeln"
 dice-story: |
   {{rule}} Der zweite sieht nur die Würfel und muss das Feld mit dem Schlüssel nennen. Die Felder sind Reihe für Reihe nummeriert, ab 0 oben links.
 
-  Ihr Plan nutzt **Uhren**. Die Streifen am Rand geben jedem Feld für jede Uhr eine Ziffer. Die **Summe** einer Uhr findest du so: Addiere zu jeder Ziffer die Augen in ihrer Reihe oder Linie, multipliziere mit der Ziffer und addiere die Ergebnisse.
+  Ihr Plan nutzt **Uhren**. Die Streifen am Rand geben jedem Feld für jede Uhr eine Ziffer; ihre Größe ist die Anzahl ihrer Ziffern. Die **Summe** einer Uhr findest du so: Addiere zu jeder Ziffer die Augen in ihrer Reihe oder Linie, multipliziere mit der Ziffer und addiere die Ergebnisse.
 dice-encode: |
   1. **Zustand:** Teile jede Summe durch die Größe ihrer Uhr und notiere den Rest.
   2. **Schlüssel:** Übertrage die Ziffern seines Feldes.

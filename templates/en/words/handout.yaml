@@ -1,7 +1,7 @@
 # The parts of a handout that printkit adds.
 question: "**Question {{number}}.** {{question}}"
 reveal: "Show the answer"
-answers: "Answers"
+answers: "Answers to the questions"
 alt-halving: "A bar chart. Each bar is half as long as the one above: {{list}}."
 
 # Tables that the solver fills.

@@ -117,7 +117,7 @@ cards-worked-which: |
 cards-hint-find: "Hint: add the keys above each yes."
 cards-hint-which: "Hint: start with the largest key that fits."
 cards-hint-complete: "Hint: try each next number. Does it use this key?"
-cards-hint-count: "Hint: double 2, 4, 8 … until you pass the range."
+cards-hint-count: "Hint: double 2, 4, 8 … until you have enough."
 cards-why-a: "**A.** Why is the first number on each card its key?"
 cards-because-a: "A sum that uses the key cannot be less than the key, and the key alone is such a sum."
 cards-why-b: "**B.** Why does the card with key 1 hold exactly the odd numbers?"
@@ -131,7 +131,7 @@ dice-title: "The chessboard with dice"
 dice-story: |
   {{rule}} The second sees only the dice, and must name the square that hides the key. Squares are numbered row by row, from 0 at the top left.
 
-  Their plan uses **dials**. The strips beside the board give each square a digit on every dial. To find a dial’s **total**, add up the dice in line with each digit, multiply by that digit, and add the results.
+  Their plan uses **dials**. The strips beside the board give each square a digit on every dial; a dial’s size is how many digits it has. To find a dial’s **total**, add up the dice in line with each digit, multiply by that digit, and add the results.
 dice-encode: |
   1. **State.** Divide each total by the size of its dial, and write the remainder.
   2. **Key.** Copy the digits of the key’s square.

@@ -1,7 +1,7 @@
 # The parts of a handout that printkit adds.
 question: "**Pregunta {{number}}.** {{question}}"
 reveal: "Ver la solución"
-answers: "Soluciones"
+answers: "Soluciones a las preguntas"
 alt-halving: "Un gráfico de barras. Cada barra mide la mitad que la de arriba: {{list}}."
 
 # Tables that the solver fills.

@@ -1,7 +1,7 @@
 # The parts of a handout that printkit adds.
 question: "**Question {{number}}.** {{question}}"
 reveal: "Voir la réponse"
-answers: "Réponses"
+answers: "Réponses aux questions"
 alt-halving: "Un diagramme en barres. Chaque barre est deux fois plus courte que celle du dessus : {{list}}."
 
 # Tables that the solver fills.

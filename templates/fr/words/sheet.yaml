@@ -131,7 +131,7 @@ dice-title: "L’échiquier aux dés"
 dice-story: |
   {{rule}} Le second ne voit que les dés et doit trouver la clé. Les cases sont numérotées rangée par rangée, à partir de 0 en haut à gauche.
 
-  Leur plan utilise des **cadrans**. Les bandes des bords donnent à chaque case un chiffre par cadran. Pour le **total** d’un cadran, additionne les dés alignés avec chaque chiffre, multiplie par ce chiffre, puis additionne les résultats.
+  Leur plan utilise des **cadrans**. Les bandes des bords donnent à chaque case un chiffre par cadran ; sa taille est son nombre de chiffres. Pour le **total** d’un cadran, additionne les dés alignés avec chaque chiffre, multiplie par ce chiffre, puis additionne les résultats.
 dice-encode: |
   1. **État.** Divise chaque total par la taille de son cadran et écris le reste.
   2. **Clé.** Recopie les chiffres de la case de la clé.
