@@ -41,7 +41,9 @@ var cards = Printable{
 	build: func(r *request) (doc.Bundle, error) { return buildCards(r, r.Values) },
 }
 
-// buildCards takes its values apart from the request's, since in a pack --copies and --duplex are the worksheet's.
+// buildPlainCards is the deck of a pack, where --copies and --duplex are the worksheet's.
+func buildPlainCards(r *request) (doc.Bundle, error) { return buildCards(r, option.Values{}) }
+
 func buildCards(r *request, values option.Values) (doc.Bundle, error) {
 	order := cardset.Order{
 		Size: cardSizeOption.In(values), Backs: backsOption.In(values), Duplex: duplexOption.In(values), Offset: offsetOption.In(values),

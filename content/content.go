@@ -15,12 +15,14 @@ type Printable struct {
 	About   string
 	Example string // command lines
 	Options []option.Spec
-	build   func(*request) (doc.Bundle, error)
+	build   builder
 }
+
+type builder func(*request) (doc.Bundle, error)
 
 // Printables lists them all, in the order in which help shows them.
 func Printables() []Printable {
-	all := []Printable{kit, worksheetPrintable, cards, regions, example, handoutPrintable, lessonPlan, mat, reprint, calibrate}
+	all := []Printable{kit, worksheetPrintable, cards, regions, example, handoutPrintable, lessonPlan, mat, reprint, calibrate, sitePrintable}
 	for i := range all {
 		all[i].Options = withCommon(all[i].Options)
 	}

@@ -45,6 +45,10 @@ func buildHandout(r *request) (doc.Bundle, error) {
 	if !isOwn {
 		return builtInHandout(r, handoutOption.In(r.Values))
 	}
+	return ownHandout(r, file, !langOption.Given(r.Values))
+}
+
+func ownHandout(r *request, file option.Input, asStated bool) (doc.Bundle, error) {
 	text, err := file.Decode()
 	if err == nil && strings.TrimSpace(text) == "" {
 		err = fault.New("the file is empty").Hint("write the handout in it, and save it").At(file.Name, 0)
@@ -54,13 +58,13 @@ func buildHandout(r *request) (doc.Bundle, error) {
 	}
 	source := words.Source{Text: text, File: file.Name, Line: 1}
 	tag, err := phrase.StatedLanguage(source)
-	if err == nil && tag != "" && !langOption.Given(r.Values) {
+	if err == nil && tag != "" && asStated {
 		err = r.speakAsStated(tag, file.Name)
 	}
 	if err != nil {
 		return doc.Bundle{}, err
 	}
-	return handout.Build(r.Teacher, handout.Order{Name: baseName(file), Source: source, File: file, Seed: seedOption.In(r.Values)})
+	return handout.Build(r.Teacher, r.order(baseName(file), source, file))
 }
 
 func baseName(file option.Input) string {
@@ -72,5 +76,13 @@ func baseName(file option.Input) string {
 }
 
 func builtInHandout(r *request, name string) (doc.Bundle, error) {
-	return handout.Build(r.Teacher, handout.Order{Name: name, Source: r.Page(name), File: r.PageFile(name), Seed: seedOption.In(r.Values)})
+	return handout.Build(r.Teacher, r.order(name, r.Page(name), r.PageFile(name)))
+}
+
+func (r *request) order(name string, source words.Source, file option.Input) handout.Order {
+	return handout.Order{Name: name, Source: source, File: file, Seed: seedOption.In(r.Values), Pages: r.pages}
+}
+
+func handoutBuilder(name string) builder {
+	return func(r *request) (doc.Bundle, error) { return builtInHandout(r, name) }
 }

@@ -16,17 +16,6 @@ var kit = Printable{
 
 func buildKit(r *request) (doc.Bundle, error) {
 	pack := doc.Bundle{IsPack: true}
-	for _, build := range []func(*request) (doc.Bundle, error){
-		buildWorksheet, buildRegions, buildExample, mat.build, lessonPlan.build,
-		func(r *request) (doc.Bundle, error) { return buildCards(r, option.Values{}) },
-		func(r *request) (doc.Bundle, error) { return builtInHandout(r, "chessboard") },
-		func(r *request) (doc.Bundle, error) { return builtInHandout(r, "magic-cards") },
-	} {
-		part, err := build(r)
-		if err != nil {
-			return doc.Bundle{}, err
-		}
-		pack.Add(part)
-	}
-	return pack, nil
+	err := r.addAll(&pack, buildWorksheet, buildRegions, buildExample, mat.build, buildPlainCards, lessonPlan.build, handoutBuilder("chessboard"), handoutBuilder("magic-cards"))
+	return pack, err
 }

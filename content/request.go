@@ -22,6 +22,7 @@ type request struct {
 	explain.Teacher
 	drawn    *chance.Seed // once something has asked for it
 	warnings []string
+	pages    []string // of the site that is being made
 }
 
 func newRequest(values option.Values) (*request, error) {
@@ -75,7 +76,7 @@ func (r *request) formats() []doc.Format { return cardFormatOption.In(r.Values) 
 
 func (r *request) finish(bundle *doc.Bundle) {
 	bundle.Warnings = append(r.warnings, bundle.Warnings...)
-	if formats := r.formats(); formats != nil {
+	if formats := r.formats(); formats != nil && !bundle.IsSite {
 		pages := slices.DeleteFunc(formats, func(format doc.Format) bool { return format == doc.JSON })
 		for i := range bundle.Documents {
 			bundle.Documents[i].Formats = pages
@@ -84,6 +85,17 @@ func (r *request) finish(bundle *doc.Bundle) {
 	if r.drawn != nil {
 		bundle.Reports = append(bundle.Reports, fmt.Sprintf("Seed %d. Add --seed %[1]d to make the same pages again.", *r.drawn))
 	}
+}
+
+func (r *request) addAll(bundle *doc.Bundle, builders ...builder) error {
+	for _, build := range builders {
+		part, err := build(r)
+		if err != nil {
+			return err
+		}
+		bundle.Add(part)
+	}
+	return nil
 }
 
 func bundleOf(documents ...doc.Document) doc.Bundle { return doc.Bundle{Documents: documents} }

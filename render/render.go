@@ -3,6 +3,7 @@ package render
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"printkit/internal/doc"
@@ -17,6 +18,7 @@ var writers = map[doc.Format]func(context.Context, *doc.Document) ([]doc.File, e
 	doc.PDF:      pdfFile,
 	doc.Markdown: markdown.Files,
 	doc.HTML:     htmlFile,
+	doc.Preview:  previewFile,
 	doc.SVG:      svgFiles,
 }
 
@@ -55,4 +57,16 @@ func svgFiles(ctx context.Context, document *doc.Document) ([]doc.File, error) {
 		return nil
 	})
 	return files, err
+}
+
+func previewFile(ctx context.Context, document *doc.Document) ([]doc.File, error) {
+	file, enough := doc.File{Name: document.Name + "." + string(doc.Preview)}, errors.New("one page is enough")
+	err := layout.Pages(ctx, document, func(page layout.Page) error {
+		file.Data = svg.Page(page, document.Title)
+		return enough
+	})
+	if !errors.Is(err, enough) {
+		return nil, err
+	}
+	return []doc.File{file}, nil
 }

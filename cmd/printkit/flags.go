@@ -19,7 +19,9 @@ func declare(command *cobra.Command, specs []option.Spec) {
 		switch {
 		case spec.Argument:
 			command.Use += " " + spec.Placeholder
-			command.Args = takes(1, 1)
+			if command.Args = takes(1, 1); spec.Kind == option.Files {
+				command.Args = takes(0, spec.Max)
+			}
 			command.ValidArgsFunction = cobra.FixedCompletions(spec.Choices, cobra.ShellCompDirectiveDefault)
 		case spec.Kind == option.Switch:
 			flags.Bool(spec.Name, false, spec.Help)

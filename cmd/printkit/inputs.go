@@ -25,6 +25,7 @@ func (in *inputs) gather(specs []option.Spec, arguments []string) (option.Values
 	for _, spec := range specs {
 		var text string
 		switch flag := in.command.Flags().Lookup(spec.Name); {
+		case spec.Kind == option.Files:
 		case spec.Argument:
 			text = arguments[0]
 		case flag.Changed:
@@ -34,6 +35,8 @@ func (in *inputs) gather(specs []option.Spec, arguments []string) (option.Values
 		}
 		var err error
 		switch {
+		case spec.Kind == option.Files:
+			values.Lists[spec.Name], err = in.files(arguments, spec.MaxBytes)
 		case spec.Kind == option.Folder:
 			values.Inputs[spec.Name], err = in.folder(text)
 		case spec.Kind != option.File || slices.Contains(spec.Choices, text):
@@ -70,6 +73,17 @@ func (in *inputs) file(path string, limit int64) (option.Input, error) {
 	file.FolderName = filepath.Dir(path)
 	file.Folder = confined{in, file.FolderName}
 	return file, err
+}
+
+func (in *inputs) files(paths []string, limit int64) ([]option.Input, error) {
+	files := make([]option.Input, len(paths))
+	for i, path := range paths {
+		var err error
+		if files[i], err = in.file(path, limit); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
 }
 
 func (in *inputs) folder(path string) (option.Input, error) {

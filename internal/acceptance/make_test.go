@@ -46,6 +46,7 @@ func attempt(t testing.TB, line string, files inputs) (job.Result, error) {
 		}
 		if data, isFile := files[text]; isFile {
 			values.Inputs[name] = option.Input{Name: text, Data: []byte(data), Folder: files.folder()}
+			values.Lists[name] = append(values.Lists[name], values.Inputs[name])
 		} else {
 			values.Text[name] = strings.ReplaceAll(text, "_", " ")
 		}

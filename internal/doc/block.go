@@ -15,9 +15,10 @@ type Voice uint8
 
 // The voices.
 const (
-	Body  Voice = iota
-	Lead        // the line under a title
-	Aside       // a hint or a remark
+	Body   Voice = iota
+	Lead         // the line under a title
+	Aside        // a hint or a remark
+	Onward       // leads to the next page of a site
 )
 
 // Paragraph is running text.

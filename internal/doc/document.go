@@ -11,6 +11,7 @@ type Document struct {
 	Title         string
 	Description   string
 	Header        string // the user's line for school, class or date
+	Menu          []Span // links above a page of a site
 	Language      string // a BCP 47 tag
 	Setup         Setup
 	Duplex        Duplex
@@ -75,6 +76,7 @@ type Bundle struct {
 	Warnings  []string
 	Subfolder string // of the default folder, for files that must not replace others
 	IsPack    bool   // has so many parts that the user needs telling what to print
+	IsSite    bool   // will be published with whatever else is in its folder
 }
 
 // Add appends all of another bundle.

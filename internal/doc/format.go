@@ -9,5 +9,6 @@ const (
 	Markdown Format = "md"
 	HTML     Format = "html"
 	SVG      Format = "svg"
-	JSON     Format = "json" // data that a printable supplies itself
+	JSON     Format = "json"        // data that a printable supplies itself
+	Preview  Format = "preview.svg" // a picture of the first page
 )

@@ -19,6 +19,7 @@ type Result struct {
 	Reports   []string
 	Warnings  []string
 	Subfolder string
+	IsSite    bool
 	Advice    []string // what to print, for a pack
 }
 
@@ -43,7 +44,7 @@ func run(ctx context.Context, printable content.Printable, values option.Values)
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Reports: bundle.Reports, Warnings: bundle.Warnings, Subfolder: bundle.Subfolder}
+	result := Result{Reports: bundle.Reports, Warnings: bundle.Warnings, Subfolder: bundle.Subfolder, IsSite: bundle.IsSite}
 	for _, document := range bundle.Documents {
 		for _, format := range document.Formats {
 			files, err := render.Files(ctx, &document, format)

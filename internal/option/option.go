@@ -2,7 +2,6 @@
 package option
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,6 +24,7 @@ const (
 	Choices // several, parted by commas
 	Switch
 	File
+	Files // any number, up to Max, given by position
 	Folder
 )
 
@@ -77,7 +77,7 @@ func New[T any](spec Spec, parse func(text string) (T, error)) Option[T] {
 func (o Option[T]) In(values Values) T {
 	text, given := values.Text[o.Name]
 	if !given {
-		text = cmp.Or(values.Defaults[o.Name], o.Default)
+		text = o.Default
 	}
 	value, _ := o.parse(text)
 	return value

@@ -8,17 +8,19 @@ import (
 
 // Values are the options that the user gave, by name.
 type Values struct {
-	Text     map[string]string
-	Inputs   map[string]Input  // for options of kind File or Folder
-	Defaults map[string]string // take the place of the options' own
+	Text   map[string]string
+	Inputs map[string]Input   // for options of kind File or Folder
+	Lists  map[string][]Input // for those of kind Files
 }
 
 // NewValues has no options set.
-func NewValues() Values { return Values{Text: map[string]string{}, Inputs: map[string]Input{}} }
+func NewValues() Values {
+	return Values{Text: map[string]string{}, Inputs: map[string]Input{}, Lists: map[string][]Input{}}
+}
 
 // With returns a copy in which one option is set.
 func (v Values) With(name, text string) Values {
-	changed := Values{map[string]string{}, v.Inputs, v.Defaults}
+	changed := Values{map[string]string{}, v.Inputs, v.Lists}
 	maps.Copy(changed.Text, v.Text)
 	changed.Text[name] = text
 	return changed

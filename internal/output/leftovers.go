@@ -1,8 +1,11 @@
 package output
 
 import (
+	"io/fs"
 	"os"
 	"regexp"
+	"slices"
+	"strings"
 
 	"printkit/internal/doc"
 )
@@ -28,4 +31,24 @@ func Leftovers(folder string, files []doc.File) []string {
 		}
 	}
 	return leftovers
+}
+
+// Others lists the first of the files in a folder and below it that are not among these. Hidden ones are passed over.
+func Others(folder string, files []doc.File) []string {
+	const enough = 12
+	var others []string
+	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, _ error) error { // what cannot be listed has nothing to report
+		switch hidden := name != "." && strings.HasPrefix(entry.Name(), "."); {
+		case entry == nil || hidden && entry.IsDir():
+			return fs.SkipDir
+		case hidden || entry.IsDir() || slices.ContainsFunc(files, func(file doc.File) bool { return file.Name == name }):
+		case len(others) == enough:
+			others = append(others, "and more")
+			return fs.SkipAll
+		default:
+			others = append(others, name)
+		}
+		return nil
+	})
+	return others
 }

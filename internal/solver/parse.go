@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -88,7 +89,7 @@ func parseRows(name, text string, parseRow func(cells []string) ([]int, error)) 
 	for line := range strings.Lines(text) {
 		number++
 		cells := strings.FieldsFunc(line, isSeparator)
-		if len(cells) == 0 || strings.HasPrefix(cells[0], "#") || strings.EqualFold(cells[0], "sep=") {
+		if len(cells) == 0 || isRemark(cells[0]) {
 			continue
 		}
 		row, err := parseRow(cells)
@@ -114,3 +115,10 @@ func parseRows(name, text string, parseRow func(cells []string) ([]int, error)) 
 
 // isSeparator includes the quotes and bars that spreadsheets put around cells.
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;|"`, r) }
+
+var spreadsheetError = regexp.MustCompile(`^#([A-Z/0]+[!?]|N/A)`)
+
+// isRemark reports whether a line that starts so is to be skipped. A spreadsheet's #DIV/0! is a fault, not a remark.
+func isRemark(start string) bool {
+	return strings.HasPrefix(start, "#") && !spreadsheetError.MatchString(start) || strings.EqualFold(start, "sep=")
+}

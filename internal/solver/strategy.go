@@ -29,7 +29,7 @@ type Strategy struct {
 func ParseStrategy(name, text string, shape Shape) (Strategy, error) {
 	strategy := Strategy{Shape: shape}
 	for i, line := range strings.Split(text, "\n") {
-		if line = strings.TrimFunc(line, isSeparator); line == "" || strings.HasPrefix(line, "#") || strings.EqualFold(line, "sep=") {
+		if line = strings.TrimFunc(line, isSeparator); line == "" || isRemark(line) {
 			continue
 		}
 		region, err := shape.parseRegion(line)

@@ -6,6 +6,7 @@ package words
 
 import (
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 
@@ -89,6 +90,9 @@ func (c *Catalog) Message(key Key, count int) Source {
 	}
 	return forms[Other]
 }
+
+// Names lists the messages of a group.
+func (c *Catalog) Names(group string) []string { return slices.Sorted(maps.Keys(c.group(group))) }
 
 func (c *Catalog) group(name string) Group {
 	group, found := c.groups[name]

@@ -21,6 +21,7 @@ type Order struct {
 	Source words.Source
 	File   option.Input // that the source came from, if it is the user's
 	Seed   chance.Seed  // draws the boards of problems that give none
+	Pages  []string     // the names of the pages of its site, if it is on one
 }
 
 // author holds what a handout's directives and values share, as it is read from top to bottom.
@@ -80,7 +81,7 @@ func (a *author) document(name string, use doc.Use, page phrase.Page) doc.Docume
 }
 
 func (a *author) scope() markup.Scope {
-	return markup.Scope{Value: a.value, Fence: a.fence, Image: a.image}
+	return markup.Scope{Value: a.value, Fence: a.fence, Image: a.image, Link: a.link}
 }
 
 func (a *author) warn(err error) { a.warnings = append(a.warnings, "warning: "+err.Error()) }

@@ -86,6 +86,9 @@ func (s *spans) convert(node ast.Node) error {
 		if err != nil {
 			return err
 		}
+		if s.scope.Link != nil {
+			address = s.scope.Link(address, s.line(n))
+		}
 		return s.children(n, 0, address)
 	case *ast.AutoLink:
 		return s.autoLink(n)

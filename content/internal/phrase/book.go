@@ -125,3 +125,16 @@ func (b *Book) Aside(key words.Key, values Values) *doc.Paragraph {
 func (b *Book) Heading(level int, key words.Key, values Values) *doc.Heading {
 	return &doc.Heading{Level: level, Text: b.Text(key, values)}
 }
+
+// Patterns gives a whole group of messages as plain text, with {name} for each value, for a script to fill.
+func (b *Book) Patterns(group string) map[string]string {
+	patterns := map[string]string{}
+	for _, name := range b.Names(group) {
+		key, values := words.Key(group+"."+name), Values{}
+		for _, placeholder := range b.template(key, nil, false).Placeholders() {
+			values[placeholder] = Str("{" + placeholder + "}")
+		}
+		patterns[name] = b.Plain(key, values)
+	}
+	return patterns
+}

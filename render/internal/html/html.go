@@ -6,16 +6,18 @@ import (
 	"fmt"
 	"html"
 	"strings"
+	"unicode"
 
 	"printkit/internal/doc"
 	"printkit/render/internal/svg"
-	"printkit/templates"
 )
 
 type writer struct {
 	strings.Builder
-	document *doc.Document
-	outline  doc.Outline
+	document          *doc.Document
+	outline           doc.Outline
+	anchors           map[string]int // how often each has been used
+	hasGame, hasShelf bool
 }
 
 func (w *writer) printf(format string, values ...any) { fmt.Fprintf(&w.Builder, format, values...) }
@@ -24,7 +26,7 @@ var escape = html.EscapeString
 
 // Page writes the whole document.
 func Page(ctx context.Context, document *doc.Document) ([]byte, error) {
-	w := writer{document: document}
+	w := writer{document: document, anchors: map[string]int{}}
 	for section := range document.Sections {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -32,26 +34,6 @@ func Page(ctx context.Context, document *doc.Document) ([]byte, error) {
 		w.section(section)
 	}
 	return w.frame(), nil
-}
-
-// frame puts what has been written inside the page's head and foot.
-func (w *writer) frame() []byte {
-	d := w.document
-	var page writer
-	page.printf("<!doctype html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n", escape(d.Language))
-	page.printf("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>%s</title>\n", escape(d.Title))
-	page.printf("<meta name=\"description\" content=\"%s\">\n<link rel=\"icon\" href=\"data:,\">\n", escape(d.Description))
-	size := d.Setup.Paper.Size()
-	page.printf("<style>\n%s@page { size: %.1fmm %.1fmm; margin: 14mm; }\n</style>\n</head>\n", templates.Asset("page.css"), size.W, size.H)
-	class := "sheet"
-	if d.Prose {
-		class = "prose"
-	}
-	if d.Setup.LargePrint {
-		class += " large"
-	}
-	page.printf("<body class=\"%s\">\n<main>\n%s</main>\n</body>\n</html>\n", class, w.String())
-	return []byte(page.String())
 }
 
 func (w *writer) section(section doc.Section) {
@@ -92,9 +74,9 @@ func (w *writer) block(block doc.Block) {
 		if depth < 3 && b.Level >= 3 {
 			class = ` class="minor"`
 		}
-		w.printf("<h%d%s>%s</h%[1]d>\n", depth, class, inline(b.Text))
+		w.printf("<h%d id=\"%s\"%s>%s</h%[1]d>\n", depth, w.anchor(b.Text.String()), class, inline(b.Text))
 	case *doc.Paragraph:
-		class := [...]string{doc.Body: "", doc.Lead: ` class="lead"`, doc.Aside: ` class="aside"`}[b.Voice]
+		class := [...]string{doc.Body: "", doc.Lead: ` class="lead"`, doc.Aside: ` class="aside"`, doc.Onward: ` class="onward screen"`}[b.Voice]
 		w.printf("<p%s>%s</p>\n", class, inline(b.Text))
 	case *doc.List:
 		w.list(b)
@@ -128,9 +110,31 @@ func (w *writer) block(block doc.Block) {
 			w.within("<div>", "</div>", cell)
 		}
 		w.printf("</div>\n")
+	case *doc.Game:
+		w.hasGame = true
+		w.printf("<div class=\"play\" data-play=\"%s\" data-settings=\"%s\" hidden></div>\n", escape(b.Name), escape(b.Settings))
+	case *doc.Shelf:
+		w.shelf(b)
 	case *doc.Table:
 		w.table(b)
 	}
+}
+
+// anchor names a heading as GitHub does, so that a handout's links to its own parts work in both.
+func (w *writer) anchor(heading string) string {
+	name := strings.Map(func(r rune) rune {
+		switch {
+		case r == ' ':
+			return '-'
+		case r == '-' || r == '_' || unicode.In(r, unicode.Letter, unicode.Digit):
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, heading)
+	if w.anchors[name]++; w.anchors[name] > 1 || name == "" {
+		return fmt.Sprintf("%s-%d", name, w.anchors[name]-1)
+	}
+	return name
 }
 
 func (w *writer) figure(picture string, caption doc.Text) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html"
 	"net/url"
+	"path"
 	"strconv"
 	"strings"
 
@@ -116,7 +117,7 @@ func (w *writer) picture(alt, extension string, data []byte) string {
 		w.names[string(data)] = name
 		w.pictures = append(w.pictures, doc.File{Name: folder + "/" + name, Data: data})
 	}
-	return "![" + escape(alt) + "](" + url.PathEscape(folder) + "/" + name + ")"
+	return "![" + escape(alt) + "](" + url.PathEscape(path.Base(folder)) + "/" + name + ")"
 }
 
 func (w *writer) list(list *doc.List) string {

@@ -1,0 +1,28 @@
+package handout
+
+import (
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"printkit/internal/fault"
+)
+
+// link leads a link to another Markdown file of a site to that file's page.
+func (a *author) link(address string, line int) string {
+	target, err := url.Parse(address)
+	if a.Pages == nil || err != nil || target.Scheme != "" || target.Host != "" || target.Path == "" {
+		return address
+	}
+	extension := path.Ext(target.Path)
+	name := strings.TrimSuffix(path.Base(target.Path), extension)
+	if slices.Contains([]string{".md", ".html"}, extension) && (name == "index" || slices.Contains(a.Pages, name)) {
+		target.Path, target.RawPath = name+".html", ""
+		return target.String()
+	}
+	if !strings.HasPrefix(target.Path, "downloads/") {
+		a.warn(fault.New("the link %q leads to no page of the site", fault.Clip(address)).Hint("give that file to the site too, or copy it into the folder").At(a.Source.File, line))
+	}
+	return address
+}

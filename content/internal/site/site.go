@@ -1,0 +1,116 @@
+// Package site links documents into a web site.
+package site
+
+import (
+	"net/url"
+	"slices"
+	"strings"
+
+	"printkit/content/internal/phrase"
+	"printkit/internal/doc"
+	"printkit/internal/fault"
+	"printkit/internal/words"
+)
+
+// Plan is what a site is made of. Of the private documents, only those asked for are published.
+type Plan struct {
+	Front                doc.Document
+	Handouts, Printables []doc.Document
+	Formats              []doc.Format // of the downloads
+	Keys, Guide          bool
+}
+
+const front, downloads = "index", "downloads/"
+
+type builder struct {
+	*phrase.Book
+	Plan
+	documents []doc.Document
+}
+
+// Build gives the pages, the downloads and their previews.
+func Build(book *phrase.Book, plan Plan) (doc.Bundle, error) {
+	if err := checkNames(slices.Concat(plan.Printables, plan.Handouts)); err != nil {
+		return doc.Bundle{}, err
+	}
+	b := &builder{Book: book, Plan: plan}
+	reading, printing := &doc.Shelf{}, &doc.Shelf{}
+	for _, printable := range plan.Printables {
+		if b.wanted(printable) {
+			offer := b.offer(printable, b.Plain(words.Key("site."+printable.Name), nil))
+			if slices.Contains(b.Names("site"), printable.Name+"-title") {
+				offer.Title = b.Plain(words.Key("site."+printable.Name+"-title"), nil)
+			}
+			printing.Offers = append(printing.Offers, offer)
+		}
+	}
+	pages := slices.DeleteFunc(slices.Clone(plan.Handouts), isPrivate)
+	for _, key := range plan.Handouts {
+		if isPrivate(key) && plan.Keys {
+			printing.Offers = append(printing.Offers, b.offer(key, ""))
+		}
+	}
+	for i, page := range pages {
+		offer := b.offer(page, page.Description)
+		offer.Link = address(page.Name, doc.HTML)
+		reading.Offers = append(reading.Offers, offer)
+		b.addPage(page, offer.Downloads[0], pages[i+1:])
+	}
+	index := appended(plan.Front, b.Heading(2, "site.read", nil), reading, b.Heading(2, "site.print", nil), printing)
+	index.Name, index.Formats, index.Prose = front, []doc.Format{doc.HTML}, false
+	return doc.Bundle{Documents: append([]doc.Document{index}, b.documents...), IsSite: true}, nil
+}
+
+func isPrivate(document doc.Document) bool { return document.Use == doc.Private }
+
+func (b *builder) wanted(printable doc.Document) bool {
+	return !isPrivate(printable) || map[string]bool{"lesson-plan": true, "answers": b.Keys, "cards-guide": b.Guide}[printable.Name]
+}
+
+// checkNames ignores case, as some hosts do.
+func checkNames(documents []doc.Document) error {
+	taken := map[string]bool{front: true}
+	for _, document := range documents {
+		name := strings.ToLower(document.Name)
+		if taken[name] {
+			return fault.New("two pages of the site would be named %q", document.Name).Hint("rename your file; to change a built-in page, use --templates")
+		}
+		taken[name] = true
+	}
+	return nil
+}
+
+func address(name string, format doc.Format) string {
+	return (&url.URL{Path: name + "." + string(format)}).String()
+}
+
+// offer adds a document to the downloads.
+func (b *builder) offer(document doc.Document, text string) doc.Offer {
+	document.Name, document.Formats = downloads+document.Name, append(slices.Clone(b.Formats), doc.Preview)
+	b.documents = append(b.documents, document)
+	offer := doc.Offer{
+		Title: document.Title, Text: text, Link: address(document.Name, b.Formats[0]),
+		Picture: address(document.Name, doc.Preview), Alt: b.Plain("site.alt-preview", phrase.Values{"title": phrase.Str(document.Title)}),
+	}
+	for _, format := range b.Formats {
+		offer.Downloads = append(offer.Downloads, doc.Span{Text: strings.ToUpper(string(format)), Link: address(document.Name, format)})
+	}
+	return offer
+}
+
+func (b *builder) addPage(page doc.Document, download doc.Span, later []doc.Document) {
+	download.Text = b.Plain("site.download", phrase.Values{"format": phrase.Str(download.Text)})
+	if len(later) > 0 {
+		next := doc.Text{{Text: b.Plain("site.next", nil) + " "}, {Text: later[0].Title, Link: address(later[0].Name, doc.HTML)}}
+		page = appended(page, &doc.Paragraph{Text: next, Voice: doc.Onward})
+	}
+	page.Menu, page.Formats = []doc.Span{{Text: "← " + b.Front.Title, Link: address(front, doc.HTML)}, download}, []doc.Format{doc.HTML}
+	b.documents = append(b.documents, page)
+}
+
+// appended adds blocks to a document of one section.
+func appended(document doc.Document, blocks ...doc.Block) doc.Document {
+	section := slices.Collect(document.Sections)[0]
+	section.Blocks = slices.Concat(section.Blocks, blocks)
+	return document.Holding(section)
+}

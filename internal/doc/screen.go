@@ -1,0 +1,20 @@
+package doc
+
+// Game is a figure to play with. Only a web page that runs scripts shows it.
+type Game struct {
+	Name     string
+	Settings string // JSON, for the script
+}
+
+// Shelf lists other files of a site. Only a web page shows it.
+type Shelf struct{ Offers []Offer }
+
+// Offer is one thing on a shelf. Its addresses are relative.
+type Offer struct {
+	Title, Text, Link string
+	Picture, Alt      string
+	Downloads         []Span
+}
+
+func (*Game) block()  {}
+func (*Shelf) block() {}
