@@ -12,19 +12,21 @@ import (
 	"printkit/internal/words"
 )
 
+var edgeOption = option.NewChoice(option.Spec{Name: "duplex", Common: true, Default: "long", Help: "the edge that the printer turns the sheet about"}, doc.LongEdge, doc.ShortEdge)
+
 var calibrate = Printable{
 	Name:    "calibrate",
 	Summary: "Make a two-sided test sheet, to line backs up with faces",
 	About:   "Print it two-sided and hold it up to the light. It shows the --offset to give to cards.",
 	Example: "printkit calibrate\nprintkit calibrate --duplex short --paper letter",
-	Options: []option.Spec{duplexOption.Spec},
+	Options: []option.Spec{edgeOption.Spec},
 	build:   buildCalibrate,
 }
 
 // buildCalibrate makes the sheet as one large card, so that it takes the very path that backs take.
 func buildCalibrate(r *request) (doc.Bundle, error) {
 	size, smallest := r.Setup.CardArea(), r.Setup.SmallestType()*1.01
-	page, edge := r.Titled(phrase.Page{Title: r.Plain("calibrate.title", nil)}), cmp.Or(duplexOption.In(r.Values), doc.LongEdge)
+	page, edge := r.Titled(phrase.Page{Title: r.Plain("calibrate.title", nil)}), edgeOption.In(r.Values)
 	centre := doc.Pos(size.W/2, size.H*0.3)
 	front, back := &doc.Layer{}, &doc.Layer{}
 	figure.Cross(front, centre)

@@ -12,14 +12,14 @@ import (
 )
 
 var (
-	deckOption     = option.NewChoice(option.Spec{Name: "deck", Default: "binary", Help: "the method"}, deck.Kinds()...)
-	maxOption      = option.NewNumber(option.Spec{Name: "max", Default: "128", Min: 2, Max: deck.Binary.Limit(), Help: "the highest number that the spectator may choose"})
+	deckOption     = option.NewChoice(option.Spec{Name: "deck", Common: true, Default: "binary", Help: "the method"}, deck.Kinds()...)
+	maxOption      = option.NewNumber(option.Spec{Name: "max", Common: true, Default: "128", Min: 2, Max: deck.Binary.Limit(), Help: "the highest number that the spectator may choose"})
 	wordsOption    = option.Spec{Name: "words", Kind: option.File, Placeholder: "FILE", MaxBytes: 256 << 10, Help: "your own items in place of numbers, one a line"}
-	shuffleOption  = option.NewSwitch(option.Spec{Name: "shuffle", Help: "hide the rising order; a mark then gives each card's key"})
-	cardSizeOption = option.New(option.Spec{Name: "card-size", Placeholder: "SIZE", Default: "classroom", Choices: cardset.SizeNames(),
+	shuffleOption  = option.NewSwitch(option.Spec{Name: "shuffle", Common: true, Help: "hide the rising order; a mark then gives each card's key"})
+	cardSizeOption = option.New(option.Spec{Name: "card-size", Common: true, Placeholder: "SIZE", Default: "classroom", Choices: cardset.SizeNames(),
 		Help: "classroom, poker, bridge, stage, or WxH in mm or in"}, cardset.ParseSize)
-	backsOption      = option.NewChoice(option.Spec{Name: "backs", Help: "print backs; a marked back gives its card's key"}, cardset.PlainBacks, cardset.MarkedBacks)
-	deckCopiesOption = option.NewNumber(option.Spec{Name: "copies", Default: "1", Min: 1, Max: 200, Help: "decks, packed onto as few sheets as possible"})
+	backsOption      = option.NewChoice(option.Spec{Name: "backs", Common: true, Help: "print backs; a marked back gives its card's key"}, cardset.PlainBacks, cardset.MarkedBacks)
+	deckCopiesOption = option.NewNumber(option.Spec{Name: "copies", Common: true, Default: "1", Min: 1, Max: 200, Help: "decks, packed onto as few sheets as possible"})
 	offsetOption     = option.New(option.Spec{Name: "offset", Placeholder: "X,Y", Help: "move the backs right and down by so many mm, as calibrate shows"},
 		func(text string) (offset doc.Point, err error) {
 			offset.X, offset.Y, err = option.ParsePair(text, ",", "1.5,-2", -10*doc.MM, 10*doc.MM)

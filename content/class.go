@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"printkit/content/internal/worksheet"
-	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/option"
 	"printkit/internal/roster"
@@ -12,11 +11,11 @@ import (
 )
 
 var (
-	classOption = option.Spec{Name: "roster", Kind: option.File, Placeholder: "FILE", MaxBytes: roster.MaxBytes,
+	classOption = option.Spec{Name: "roster", Common: true, Kind: option.File, Placeholder: "FILE", MaxBytes: roster.MaxBytes,
 		Help: "a class list (typed, CSV, TSV or .xlsx; - for standard input): a named sheet for each pupil"}
-	nameColumnOption = option.NewText(option.Spec{Name: "name-column", Placeholder: "LIST", Max: 200,
+	nameColumnOption = option.NewText(option.Spec{Name: "name-column", Personal: true, Placeholder: "LIST", Max: 200,
 		Help: "the headers or numbers of the columns that hold the names, such as 3,2"})
-	copiesOption = option.NewNumber(option.Spec{Name: "copies", Default: "1", Min: 1, Max: roster.MaxPupils, Help: "different sheets, without names"})
+	copiesOption = option.NewNumber(option.Spec{Name: "copies", Common: true, Default: "1", Min: 1, Max: roster.MaxPupils, Help: "different sheets, without names"})
 )
 
 // readClass gives a pupil for each sheet, and says what was made of the class list.
@@ -47,7 +46,5 @@ func readClass(r *request) (pupils []worksheet.Pupil, warnings []string, err err
 }
 
 func namedPupil(name string) worksheet.Pupil {
-	bold, errBold := typeface.Measure(name, doc.Bold)
-	_, errPlain := typeface.Measure(name, 0)
-	return worksheet.Pupil{Name: name, Printable: bold > 0 && errBold == nil && errPlain == nil}
+	return worksheet.Pupil{Name: name, Printable: typeface.CanDraw(name)}
 }

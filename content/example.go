@@ -25,7 +25,7 @@ func buildExample(r *request) (doc.Bundle, error) {
 	if err != nil {
 		return doc.Bundle{}, err
 	}
-	size := solver.Square(given.Shape.Squares())
+	size := solver.Square(given.Squares())
 	state, key := classicState%size, classicKey%size
 	if state == key { // on some sizes, which would start with the odd case
 		key = (key + 1) % size

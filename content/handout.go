@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"path/filepath"
 	"strings"
 
@@ -80,7 +81,7 @@ func builtInHandout(r *request, name string) (doc.Bundle, error) {
 }
 
 func (r *request) order(name string, source words.Source, file option.Input) handout.Order {
-	return handout.Order{Name: name, Source: source, File: file, Seed: seedOption.In(r.Values), Pages: r.pages}
+	return handout.Order{Name: name, Source: source, File: file, Seed: *cmp.Or(r.drawn, new(seedOption.In(r.Values))), Pages: r.pages}
 }
 
 func handoutBuilder(name string) builder {

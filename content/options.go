@@ -14,10 +14,10 @@ var (
 	formatOption     = option.NewChoices(formatSpec, doc.PDF, doc.Markdown, doc.HTML, doc.SVG)
 	cardFormatOption = option.NewChoices(formatSpec, doc.PDF, doc.Markdown, doc.HTML, doc.SVG, doc.JSON)
 
-	paperOption = option.NewChoice(option.Spec{Name: "paper", Default: string(locale.Paper()), Help: "paper size; the default follows your region"},
+	paperOption = option.NewChoice(option.Spec{Name: "paper", Common: true, Default: string(locale.Paper()), Help: "paper size; the default follows your region"},
 		doc.A4, doc.Letter, doc.A3, doc.A5, doc.Legal)
 
-	langOption = option.NewChoice(option.Spec{Name: "lang", Default: string(words.English), Help: "the language of the pages"}, words.Languages()...)
+	langOption = option.NewChoice(option.Spec{Name: "lang", Common: true, Default: string(words.English), Help: "the language of the pages"}, words.Languages()...)
 
 	templatesOption = option.Spec{Name: "templates", Kind: option.Folder, Placeholder: "DIR", Help: "files there take the place of the built-in words"}
 

@@ -9,7 +9,7 @@ import (
 
 var (
 	codeOption = option.New(option.Spec{Name: "code", Argument: true, Placeholder: "CODE"}, sheet.ParseCode)
-	nameOption = option.NewText(option.Spec{Name: "name", Placeholder: "TEXT", Max: 200, Help: "the name to print on the sheet"})
+	nameOption = option.NewText(option.Spec{Name: "name", Personal: true, Placeholder: "TEXT", Max: 200, Help: "the name to print on the sheet"})
 )
 
 var reprint = Printable{
@@ -23,7 +23,11 @@ var reprint = Printable{
 }
 
 func buildReprint(r *request) (doc.Bundle, error) {
-	spec, pupil := codeOption.In(r.Values), namedPupil(nameOption.In(r.Values))
+	spec, err := sheet.ParseCode(r.Values.Text[codeOption.Name])
+	if err != nil {
+		return doc.Bundle{}, err
+	}
+	pupil := namedPupil(nameOption.In(r.Values))
 	bundle, err := worksheet.Build(r.Teacher, worksheet.Set{Sheets: []sheet.Sheet{spec.Sheet()}, Pupils: []worksheet.Pupil{pupil}})
 	if bundle.Subfolder = string(spec.Code()); pupil.Name != "" && !pupil.Printable {
 		bundle.Warnings = []string{"warning: --name: no font here can draw this name, so the name line is blank\nhint: write it in by hand, or install a font for its script"}

@@ -82,7 +82,7 @@ func (r *request) finish(bundle *doc.Bundle) {
 			bundle.Documents[i].Formats = pages
 		}
 	}
-	if r.drawn != nil {
+	if bundle.Seeded = r.drawn != nil; bundle.Seeded {
 		bundle.Reports = append(bundle.Reports, fmt.Sprintf("Seed %d. Add --seed %[1]d to make the same pages again.", *r.drawn))
 	}
 }

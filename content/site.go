@@ -11,8 +11,8 @@ import (
 
 var (
 	pagesOption       = option.Spec{Name: "pages", Kind: option.Files, Argument: true, Placeholder: "[FILE.md...]", Max: 100, MaxBytes: words.MaxBytes}
-	withAnswersOption = option.NewSwitch(option.Spec{Name: "with-answers", Help: "publish the answer keys too"})
-	withGuideOption   = option.NewSwitch(option.Spec{Name: "with-guide", Help: "publish the performer's guide too"})
+	withAnswersOption = option.NewSwitch(option.Spec{Name: "with-answers", Common: true, Help: "publish the answer keys too"})
+	withGuideOption   = option.NewSwitch(option.Spec{Name: "with-guide", Common: true, Help: "publish the performer's guide too"})
 	downloadsOption   = option.NewChoices(option.Spec{Name: "format", Default: "pdf", Help: "formats of the downloads, parted by commas"}, doc.PDF, doc.Markdown, doc.HTML)
 )
 
@@ -32,6 +32,7 @@ func buildSite(r *request) (doc.Bundle, error) {
 		pages = append(pages, baseName(file))
 	}
 	r.pages = pages
+	r.seed() // drawn now, so that the one that is reported also fixes the problems of handouts
 	front, err := builtInHandout(r, "site")
 	if err != nil {
 		return doc.Bundle{}, err

@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"slices"
 
 	"printkit/content/internal/worksheet"
 	"printkit/internal/doc"
@@ -13,12 +14,12 @@ import (
 )
 
 var (
-	topicOption = option.NewChoice(option.Spec{Name: "topic", Default: "board", Help: "what to practise"}, sheet.Board, sheet.XOR, sheet.Cards, sheet.Dice)
-	taskOption  = option.NewChoice(option.Spec{Name: "task", Default: "encode", Help: "find the coin to flip, the key, both, or one each with a partner"},
+	topicOption = option.NewChoice(option.Spec{Name: "topic", Common: true, Default: "board", Help: "what to practise"}, sheet.Board, sheet.XOR, sheet.Cards, sheet.Dice)
+	taskOption  = option.NewChoice(option.Spec{Name: "task", Common: true, Default: "encode", Help: "find the coin to flip, the key, both, or one each with a partner"},
 		sheet.Encode, sheet.Decode, sheet.Mixed, sheet.Pairs)
-	levelOption = option.NewChoice(option.Spec{Name: "level", Default: "standard", Help: "how much help the sheet gives"},
+	levelOption = option.NewChoice(option.Spec{Name: "level", Common: true, Default: "standard", Help: "how much help the sheet gives"},
 		sheet.Guided, sheet.Standard, sheet.Challenge)
-	problemsOption  = option.NewNumber(option.Spec{Name: "problems", Default: "4", Min: 1, Max: sheet.MaxProblems, Help: "problems on a sheet"})
+	problemsOption  = option.NewNumber(option.Spec{Name: "problems", Common: true, Default: "4", Min: 1, Max: sheet.MaxProblems, Help: "problems on a sheet"})
 	solutionsOption = option.NewSwitch(option.Spec{Name: "solutions", Help: "add each sheet, filled in, to the key of a class"})
 	duplexOption    = option.NewChoice(option.Spec{Name: "duplex", Help: "print two-sided, turning about this edge"}, doc.LongEdge, doc.ShortEdge)
 )
@@ -54,6 +55,9 @@ func buildWorksheet(r *request) (doc.Bundle, error) {
 	if err != nil {
 		return doc.Bundle{}, err
 	}
+	if err := checkAmount(r, len(pupils), spec.Problems); err != nil {
+		return doc.Bundle{}, err
+	}
 	if spec.Task == sheet.Pairs && len(pupils) == 1 {
 		pupils = append(pupils, worksheet.Pupil{})
 	}
@@ -66,4 +70,17 @@ func buildWorksheet(r *request) (doc.Bundle, error) {
 	})
 	bundle.Warnings = warnings
 	return bundle, err
+}
+
+// checkAmount keeps a run within an ordinary computer's memory. Only PDF stores shared figures once.
+func checkAmount(r *request, sheets, problems int) error {
+	const mostProblems, mostLooseSheets = 30_000, 300
+	if sheets*problems > mostProblems {
+		return fault.New("%d sheets of %d problems are more than one run can make", sheets, problems).
+			Hint("ask for at most %d problems in all", mostProblems).For(problemsOption.Name)
+	}
+	if sheets > mostLooseSheets && slices.ContainsFunc(r.formats(), func(format doc.Format) bool { return format != doc.PDF }) {
+		return fault.New("only PDF can hold more than %d sheets", mostLooseSheets).Hint("choose PDF alone, or make fewer sheets").For(formatOption.Name)
+	}
+	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 
 	"printkit/internal/doc"
 	"printkit/render/internal/html"
@@ -50,23 +51,31 @@ func htmlFile(ctx context.Context, document *doc.Document) ([]doc.File, error) {
 }
 
 func svgFiles(ctx context.Context, document *doc.Document) ([]doc.File, error) {
-	var files []doc.File
-	err := layout.Pages(ctx, document, func(page layout.Page) error {
-		name := fmt.Sprintf("%s-%d.svg", document.Name, len(files)+1)
-		files = append(files, doc.File{Name: name, Data: svg.Page(page, document.Title), Pages: 1})
-		return nil
-	})
-	return files, err
+	return Pictures(ctx, document, math.MaxInt)
 }
 
 func previewFile(ctx context.Context, document *doc.Document) ([]doc.File, error) {
-	file, enough := doc.File{Name: document.Name + "." + string(doc.Preview)}, errors.New("one page is enough")
-	err := layout.Pages(ctx, document, func(page layout.Page) error {
-		file.Data = svg.Page(page, document.Title)
-		return enough
-	})
-	if !errors.Is(err, enough) {
+	first, err := Pictures(ctx, document, 1)
+	if err != nil {
 		return nil, err
 	}
-	return []doc.File{file}, nil
+	return []doc.File{{Name: document.Name + "." + string(doc.Preview), Data: first[0].Data}}, nil
+}
+
+var errEnough = errors.New("no more pages are wanted")
+
+// Pictures draws a document's pages as SVG, and stops after so many.
+func Pictures(ctx context.Context, document *doc.Document, most int) ([]doc.File, error) {
+	var files []doc.File
+	err := layout.Pages(ctx, document, func(page layout.Page) error {
+		name := fmt.Sprintf("%s-%d.svg", document.Name, len(files)+1)
+		if files = append(files, doc.File{Name: name, Data: svg.Page(page, document.Title), Pages: 1}); len(files) == most {
+			return errEnough
+		}
+		return nil
+	})
+	if errors.Is(err, errEnough) {
+		return files, nil
+	}
+	return files, err
 }

@@ -10,6 +10,9 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/inconshreveable/mousetrap"
+	"github.com/spf13/cobra"
+
 	"printkit/internal/fault"
 )
 
@@ -24,7 +27,11 @@ func main() { os.Exit(run()) }
 func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	err := newRoot().ExecuteContext(ctx)
+	root := newRoot()
+	if cobra.MousetrapHelpText = ""; mousetrap.StartedByExplorer() && len(os.Args) == 1 { // a double click on Windows
+		root.SetArgs([]string{"serve"})
+	}
+	err := root.ExecuteContext(ctx)
 	switch {
 	case err == nil:
 		return 0

@@ -25,8 +25,9 @@ func versionText() string {
 
 // Groups of commands, in help.
 const (
-	makeGroup = "make"
-	toolGroup = "tools"
+	startGroup = "start"
+	makeGroup  = "make"
+	toolGroup  = "tools"
 )
 
 func newRoot() *cobra.Command {
@@ -43,11 +44,11 @@ func newRoot() *cobra.Command {
 		RunE: unknownCommand,
 	}
 	root.SetFlagErrorFunc(flagFault)
-	root.AddGroup(&cobra.Group{ID: makeGroup, Title: "Make pages:"}, &cobra.Group{ID: toolGroup, Title: "Work things out:"})
+	root.AddGroup(&cobra.Group{ID: startGroup, Title: "In a browser:"}, &cobra.Group{ID: makeGroup, Title: "Make pages:"}, &cobra.Group{ID: toolGroup, Title: "Work things out:"})
 	for _, printable := range content.Printables() {
 		root.AddCommand(newPrintable(printable))
 	}
-	root.AddCommand(newSolve(), newStrategy(), newMark(), newRoster(), newTemplates())
+	root.AddCommand(newServe(), newSolve(), newStrategy(), newMark(), newRoster(), newTemplates())
 	root.InitDefaultCompletionCmd()
 	if completion, _, err := root.Find([]string{"completion"}); err == nil {
 		completion.Args, completion.RunE = cobra.ArbitraryArgs, unknownCommand

@@ -41,7 +41,7 @@ func newSolve() *cobra.Command {
 		if given.State == nil {
 			return fault.New("solve needs a board").Hint("give --board FILE, --heads 3,7,e3 or --state 43").AsUsage()
 		}
-		result := solution{Squares: given.Shape.Squares(), Sides: given.Sides, State: *given.State, Key: given.Key}
+		result := solution{Squares: given.Squares(), Sides: given.Sides, State: *given.State, Key: given.Key}
 		explain := explainCoins
 		if given.Sides > 0 {
 			explain = explainDice

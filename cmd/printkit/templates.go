@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -24,6 +26,9 @@ func newTemplates() *cobra.Command {
 			folder := arguments[0]
 			var result job.Result
 			for _, source := range words.BuiltIn() {
+				if strings.HasPrefix(path.Base(source.File), "serve") { // these are never printed
+					continue
+				}
 				file := doc.File{Name: source.File, Data: []byte(source.Text)}
 				switch present, err := os.ReadFile(output.Path(folder, file)); {
 				case errors.Is(err, fs.ErrNotExist):

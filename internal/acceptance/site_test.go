@@ -48,6 +48,9 @@ func TestASiteHoldsAllThatItLinksToAndNoSecret(t *testing.T) {
 			t.Errorf("%s does not match %s", name, want)
 		}
 	}
+	if !strings.Contains(m.read("downloads/own.md"), "(../chessboard.html#xor)") {
+		t.Error("a download's link does not lead up to the page")
+	}
 	index := makeWith(t, "site own.md --with-answers --with-guide", richHandout(t)).read("index.html")
 	for _, name := range []string{"answers", "own-answers", "cards-guide"} {
 		if !strings.Contains(index, `"downloads/`+name+`.pdf"`) {

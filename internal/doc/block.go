@@ -15,10 +15,9 @@ type Voice uint8
 
 // The voices.
 const (
-	Body   Voice = iota
-	Lead         // the line under a title
-	Aside        // a hint or a remark
-	Onward       // leads to the next page of a site
+	Body  Voice = iota
+	Lead        // the line under a title
+	Aside       // a hint or a remark
 )
 
 // Paragraph is running text.

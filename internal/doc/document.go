@@ -11,7 +11,7 @@ type Document struct {
 	Title         string
 	Description   string
 	Header        string // the user's line for school, class or date
-	Menu          []Span // links above a page of a site
+	Menu          *Menu  // set on a page of a site
 	Language      string // a BCP 47 tag
 	Setup         Setup
 	Duplex        Duplex
@@ -50,17 +50,6 @@ func (d Document) Holding(sections ...Section) Document {
 	return d
 }
 
-// Opening returns d with at most its first n sections.
-func (d Document) Opening(n int) Document {
-	var sections []Section
-	for section := range d.Sections {
-		if sections = append(sections, section); len(sections) == n {
-			break
-		}
-	}
-	return d.Holding(sections...)
-}
-
 // File is finished bytes, with a slash-separated name inside the output folder.
 type File struct {
 	Name  string
@@ -76,6 +65,7 @@ type Bundle struct {
 	Warnings  []string
 	Subfolder string // of the default folder, for files that must not replace others
 	IsPack    bool   // has so many parts that the user needs telling what to print
+	Seeded    bool   // another seed would give other pages
 	IsSite    bool   // will be published with whatever else is in its folder
 }
 

@@ -6,6 +6,12 @@ type Game struct {
 	Settings string // JSON, for the script
 }
 
+// Menu is the links above and below a page of a site.
+type Menu struct {
+	Language     string // the site's, which may not be the page's
+	Above, Below Text
+}
+
 // Shelf lists other files of a site. Only a web page shows it.
 type Shelf struct{ Offers []Offer }
 

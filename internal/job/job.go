@@ -26,17 +26,22 @@ type Result struct {
 // Run makes a printable. What does not fit is refused, naming a paper that would do.
 func Run(ctx context.Context, printable content.Printable, values option.Values) (Result, error) {
 	result, err := run(ctx, printable, values)
+	return result, withPaperThatFits(ctx, printable, values, err)
+}
+
+// withPaperThatFits turns a want of room into advice. Other errors pass.
+func withPaperThatFits(ctx context.Context, printable content.Printable, values option.Values, err error) error {
 	cramped, is := errors.AsType[*doc.TooSmallError](err)
 	if !is {
-		return result, err
+		return err
 	}
 	refusal := fault.New("%s cannot be printed legibly on this paper", cramped.What).For("paper")
 	for _, paper := range doc.Papers() {
 		if fits(ctx, printable, values.With("paper", string(paper))) {
-			return Result{}, refusal.Hint("use --paper %s", string(paper))
+			return refusal.Hint("use --paper %s", string(paper))
 		}
 	}
-	return Result{}, refusal.Hint("no paper is large enough: ask for a smaller board, range or table, or for normal print")
+	return refusal.Hint("no paper is large enough: ask for a smaller board, range or table, or for normal print")
 }
 
 func run(ctx context.Context, printable content.Printable, values option.Values) (Result, error) {
@@ -61,12 +66,12 @@ func run(ctx context.Context, printable content.Printable, values option.Values)
 	return result, nil
 }
 
-// fits tries the first sections of each document: the rest of a class set are like them.
+// fits tries the first pages of each document: the rest of a class set are like them.
 func fits(ctx context.Context, printable content.Printable, values option.Values) bool {
-	const sample = 3
+	const sample = 12
 	bundle, err := printable.Build(values)
 	return err == nil && !slices.ContainsFunc(bundle.Documents, func(document doc.Document) bool {
-		_, err := render.Files(ctx, new(document.Opening(sample)), doc.SVG)
+		_, err := render.Pictures(ctx, &document, sample)
 		return err != nil
 	})
 }

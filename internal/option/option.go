@@ -39,6 +39,8 @@ type Spec struct {
 	Min, Max    int      // of a Number
 	MaxBytes    int64    // of a File
 	Argument    bool     // given by position, not as a flag
+	Common      bool     // a form shows it first; others are folded away
+	Personal    bool     // may hold a pupil's name, so no web address keeps it
 	check       func(text string) error
 }
 

@@ -20,7 +20,7 @@ var (
 	boardFile = option.Spec{Name: "board", Kind: option.File, Placeholder: "FILE", MaxBytes: 64 << 10, Help: "a file with rows of H and T, 1 and 0, or faces of dice; - for standard input"}
 	heads     = option.NewText(option.Spec{Name: "heads", Placeholder: "LIST", Max: 2000, Help: "the squares that show heads, such as 3,7,e3"})
 	state     = option.NewText(option.Spec{Name: "state", Placeholder: "SQUARE", Max: 40, Help: "just the state of the board, such as 43"})
-	key       = option.NewText(option.Spec{Name: "key", Placeholder: "SQUARE", Max: 40, Help: "the square that hides the key, such as 7 or h8"})
+	key       = option.NewText(option.Spec{Name: "key", Common: true, Placeholder: "SQUARE", Max: 40, Help: "the square that hides the key, such as 7 or h8"})
 )
 
 // Options are all that Read reads.

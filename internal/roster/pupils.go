@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,7 +40,7 @@ func readRows(rows []row, nameColumn string) (List, error) {
 		}
 		name := l.name(r)
 		if bare := remark.ReplaceAllString(name, ""); bare != name {
-			name, list.Notes = bare, append(list.Notes, fmt.Sprintf("row %d: a remark after the name is not printed", r.number))
+			name, list.Notes = bare, append(list.Notes, note("row %d: a remark after the name is not printed", r.number))
 		}
 		if reason := l.reasonToOmit(r, name); reason != "" {
 			list.Omitted = append(list.Omitted, Omission{r.number, reason})
@@ -84,24 +83,22 @@ func countTitles(rows []row) int {
 	return 0
 }
 
-func (l layout) notes() []string {
+func (l layout) notes() []fault.Sentence {
 	var numbers []string
 	for _, column := range l.columns {
 		numbers = append(numbers, strconv.Itoa(column+1))
 	}
-	note := "names are from column " + strings.Join(numbers, " + ")
+	notes := []fault.Sentence{note("names are from column %s, under the header in row %d", strings.Join(numbers, " + "), l.header.number)}
 	if l.header.cells == nil {
-		note += "; there is no header"
-	} else {
-		note += fmt.Sprintf(", under the header in row %d", l.header.number)
+		notes[0] = note("names are from column %s; there is no header", strings.Join(numbers, " + "))
 	}
 	if len(l.columns) == 1 && meaningOf(l.header.cell(l.columns[0])) == givenName {
-		return []string{note, "these are given names only, without surnames"}
+		return append(notes, note("these are given names only, without surnames"))
 	}
 	if l.preferred != nil {
-		return []string{note, fmt.Sprintf("preferred names are from column %d", l.preferred[0]+1)}
+		return append(notes, note("preferred names are from column %d", l.preferred[0]+1))
 	}
-	return []string{note}
+	return notes
 }
 
 // check refuses a row whose name cannot be trusted.

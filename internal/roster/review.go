@@ -2,7 +2,6 @@ package roster
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -29,7 +28,7 @@ func (list *List) dropTitledAdults() {
 // noteDigits points out what may be a heading or a mark, but may as well be "Anna 2".
 func (list *List) noteDigits() {
 	if at := slices.IndexFunc(list.Pupils, func(p Pupil) bool { return strings.ContainsFunc(p.Name, unicode.IsDigit) }); at >= 0 {
-		list.Notes = append(list.Notes, fmt.Sprintf("some names hold digits, first in row %d; check that they are not headings or marks", list.Pupils[at].Row))
+		list.Notes = append(list.Notes, note("some names hold digits, first in row %d; check that they are not headings or marks", list.Pupils[at].Row))
 	}
 }
 
@@ -54,10 +53,10 @@ func (list *List) turnNames() {
 		}
 	}
 	if commas > 0 {
-		list.Notes = append(list.Notes, `names written "Last, First" were turned round`)
+		list.Notes = append(list.Notes, note(`names written "Last, First" were turned round`))
 	}
 	if byCapitals {
-		list.Notes = append(list.Notes, `names written "SURNAME Given" were turned round`)
+		list.Notes = append(list.Notes, note(`names written "SURNAME Given" were turned round`))
 	}
 }
 
@@ -66,7 +65,7 @@ func (list *List) noteNamesakes() {
 	for _, p := range list.Pupils {
 		key := strings.ToLower(p.Name)
 		if earlier, seen := first[key]; seen {
-			list.Notes = append(list.Notes, fmt.Sprintf("rows %d and %d have the same name; both are kept", earlier, p.Row))
+			list.Notes = append(list.Notes, note("rows %d and %d have the same name; both are kept", earlier, p.Row))
 		} else {
 			first[key] = p.Row
 		}

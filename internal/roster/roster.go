@@ -37,7 +37,7 @@ type Omission struct {
 type List struct {
 	Pupils  []Pupil
 	Omitted []Omission
-	Notes   []string
+	Notes   []fault.Sentence
 }
 
 // row is a row that is not blank, with clean cells and no empty ones at its end.

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -70,11 +69,11 @@ func readWorkbook(data []byte, nameColumn string) (list List, err error) {
 		return List{}, noPupils()
 	case 1:
 		list, err = readRows(headed[0], nameColumn)
-		note := fmt.Sprintf("read worksheet %q", names[&headed[0][0]])
+		source := note("read worksheet %q", names[&headed[0][0]])
 		if len(sheets) > 1 {
-			note += fmt.Sprintf(", one of %d", len(sheets))
+			source = note("read worksheet %q, one of %d", names[&headed[0][0]], len(sheets))
 		}
-		list.Notes = append([]string{note}, list.Notes...)
+		list.Notes = append([]fault.Sentence{source}, list.Notes...)
 		return list, err
 	}
 	return List{}, fault.New("worksheets %q and %q both hold lists", names[&headed[0][0]], names[&headed[1][0]]).

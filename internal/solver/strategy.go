@@ -3,8 +3,8 @@ package solver
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 
 	"printkit/internal/fault"
 )
@@ -83,15 +83,14 @@ func (s Shape) parseRange(word string) ([]Square, error) {
 	if err != nil {
 		return nil, err
 	}
-	_, leftErr := strconv.Atoi(left)
-	_, rightErr := strconv.Atoi(right)
+	leftIsName, rightIsName := unicode.IsLetter(rune(left[0])), unicode.IsLetter(rune(right[0]))
 	between := func(n, a, b int) bool { return min(a, b) <= n && n <= max(a, b) }
 	switch {
-	case leftErr != nil && rightErr != nil:
+	case leftIsName && rightIsName:
 		return s.where(func(q Square) bool {
 			return between(s.Row(q), s.Row(from), s.Row(to)) && between(s.Column(q), s.Column(from), s.Column(to))
 		}), nil
-	case leftErr != nil || rightErr != nil || from > to:
+	case leftIsName || rightIsName || from > to:
 		return nil, fault.New("%q is not a range", fault.Clip(word)).Hint("give two rising numbers, as 0-7, or two corners, as a1-b2")
 	}
 	return s.where(func(q Square) bool { return from <= q && q <= to }), nil

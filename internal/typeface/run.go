@@ -135,6 +135,13 @@ func Measure(text string, style doc.Style) (Em, error) {
 	return widthOf(runs), err
 }
 
+// CanDraw reports whether a name shows in both plain and bold type.
+func CanDraw(name string) bool {
+	bold, errBold := Measure(name, doc.Bold)
+	_, errPlain := Measure(name, 0)
+	return bold > 0 && errBold == nil && errPlain == nil
+}
+
 func widthOf(runs []Run) Em {
 	var width Em
 	for _, run := range runs {

@@ -91,6 +91,12 @@ func (c *Catalog) Message(key Key, count int) Source {
 	return forms[Other]
 }
 
+// Has reports whether there is such a message.
+func (c *Catalog) Has(key Key) bool {
+	group, name, _ := strings.Cut(string(key), ".")
+	return c.group(group)[name] != nil
+}
+
 // Names lists the messages of a group.
 func (c *Catalog) Names(group string) []string { return slices.Sorted(maps.Keys(c.group(group))) }
 

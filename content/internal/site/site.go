@@ -38,8 +38,8 @@ func Build(book *phrase.Book, plan Plan) (doc.Bundle, error) {
 	for _, printable := range plan.Printables {
 		if b.wanted(printable) {
 			offer := b.offer(printable, b.Plain(words.Key("site."+printable.Name), nil))
-			if slices.Contains(b.Names("site"), printable.Name+"-title") {
-				offer.Title = b.Plain(words.Key("site."+printable.Name+"-title"), nil)
+			if title := words.Key("site." + printable.Name + "-title"); b.Has(title) {
+				offer.Title = b.Plain(title, nil)
 			}
 			printing.Offers = append(printing.Offers, offer)
 		}
@@ -84,10 +84,24 @@ func address(name string, format doc.Format) string {
 	return (&url.URL{Path: name + "." + string(format)}).String()
 }
 
+// fromDownloads leads a page's relative link up out of the folder of downloads.
+func fromDownloads(link string) string {
+	if target, err := url.Parse(link); err != nil || target.Scheme != "" || target.Path == "" || strings.HasPrefix(link, "/") {
+		return link
+	}
+	return "../" + link
+}
+
 // offer adds a document to the downloads.
 func (b *builder) offer(document doc.Document, text string) doc.Offer {
 	document.Name, document.Formats = downloads+document.Name, append(slices.Clone(b.Formats), doc.Preview)
-	b.documents = append(b.documents, document)
+	sections := slices.Collect(document.Sections)
+	for i := range sections {
+		sections[i].Blocks = doc.Relinked(sections[i].Blocks, fromDownloads)
+	}
+	if b.documents = append(b.documents, document.Holding(sections...)); text == document.Title {
+		text = ""
+	}
 	offer := doc.Offer{
 		Title: document.Title, Text: text, Link: address(document.Name, b.Formats[0]),
 		Picture: address(document.Name, doc.Preview), Alt: b.Plain("site.alt-preview", phrase.Values{"title": phrase.Str(document.Title)}),
@@ -100,11 +114,11 @@ func (b *builder) offer(document doc.Document, text string) doc.Offer {
 
 func (b *builder) addPage(page doc.Document, download doc.Span, later []doc.Document) {
 	download.Text = b.Plain("site.download", phrase.Values{"format": phrase.Str(download.Text)})
+	page.Formats = []doc.Format{doc.HTML}
+	page.Menu = &doc.Menu{Language: b.Front.Language, Above: doc.Text{{Text: "← " + b.Front.Title, Link: address(front, doc.HTML)}, download}}
 	if len(later) > 0 {
-		next := doc.Text{{Text: b.Plain("site.next", nil) + " "}, {Text: later[0].Title, Link: address(later[0].Name, doc.HTML)}}
-		page = appended(page, &doc.Paragraph{Text: next, Voice: doc.Onward})
+		page.Menu.Below = doc.Text{{Text: b.Plain("site.next", nil) + " "}, {Text: later[0].Title, Link: address(later[0].Name, doc.HTML)}}
 	}
-	page.Menu, page.Formats = []doc.Span{{Text: "← " + b.Front.Title, Link: address(front, doc.HTML)}, download}, []doc.Format{doc.HTML}
 	b.documents = append(b.documents, page)
 }
 

@@ -14,9 +14,9 @@ func boardIntro(w *writer, spec sheet.Spec) []doc.Block {
 	shape := spec.Shape()
 	story := w.Blocks("sheet.board-story", phrase.Values{"heads": phrase.Str(w.Artist.Heads), "tails": phrase.Str(w.Artist.Tails)})
 	if spec.Level == sheet.Challenge {
-		return slices.Concat(story, w.Blocks("sheet.board-no-reference", nil), w.instructions(spec, nil))
+		return slices.Concat(story, w.Blocks("sheet.board-no-reference", nil), w.instructions(spec))
 	}
-	intro := slices.Concat(story, w.instructions(spec, nil), []doc.Block{
+	intro := slices.Concat(story, w.instructions(spec), []doc.Block{
 		w.Heading(2, "sheet.regions", phrase.Count(len(shape.Places()))),
 		w.Paragraph("sheet.regions-note", phrase.Values{"sample": phrase.Rich(w.Membership(shape))}),
 		w.Regions(shape),

@@ -10,7 +10,7 @@ import (
 )
 
 func diceIntro(w *writer, spec sheet.Spec) []doc.Block {
-	return slices.Concat(w.Blocks("sheet.dice-story", phrase.Values{"rule": phrase.Rich(w.DiceRule(spec.Sides))}), w.instructions(spec, nil))
+	return slices.Concat(w.Blocks("sheet.dice-story", phrase.Values{"rule": phrase.Rich(w.DiceRule(spec.Sides))}), w.instructions(spec))
 }
 
 func diceProblem(w *writer, _ sheet.Spec, p sheet.Problem, help explain.Help) []doc.Block {

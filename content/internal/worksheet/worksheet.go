@@ -146,15 +146,15 @@ func (w *writer) intro(spec sheet.Spec) []doc.Block {
 }
 
 // instructions are the topic's steps for the sheet's task, and how partners check each other.
-func (w *writer) instructions(spec sheet.Spec, values phrase.Values) []doc.Block {
+func (w *writer) instructions(spec sheet.Spec) []doc.Block {
 	if spec.Task != sheet.Pairs {
-		return w.Blocks(w.key(spec, string(spec.Task)), values)
+		return w.Blocks(w.key(spec, string(spec.Task)), nil)
 	}
 	role := string(sheet.Encode)
 	if spec.Decoder {
 		role = string(sheet.Decode)
 	}
-	return append(w.Blocks(w.key(spec, role), values), w.Paragraph(w.key(spec, "check"), nil))
+	return append(w.Blocks(w.key(spec, role), nil), w.Paragraph(w.key(spec, "check"), nil))
 }
 
 // problems starts a guided sheet with a worked example, and lets its hints fade.

@@ -12,7 +12,7 @@ import (
 )
 
 func xorIntro(w *writer, spec sheet.Spec) []doc.Block {
-	return slices.Concat(w.Blocks("sheet.xor-story", sampleValues(spec)), w.instructions(spec, nil))
+	return slices.Concat(w.Blocks("sheet.xor-story", sampleValues(spec)), w.instructions(spec))
 }
 
 // sampleValues show the place values on a number too simple to be a problem's.

@@ -30,9 +30,13 @@ func (w *writer) frame() []byte {
 	}
 	page.printf("<body class=\"%s\">\n", class)
 	if d.Menu != nil {
-		page.printf("<nav>%s</nav>\n", inline(d.Menu))
+		page.printf("<nav lang=\"%s\">%s</nav>\n", escape(d.Menu.Language), inline(d.Menu.Above))
 	}
-	page.printf("<main>\n%s</main>\n%s</body>\n</html>\n", w.String(), script)
+	page.printf("<main>\n%s</main>\n", w.String())
+	if d.Menu != nil && d.Menu.Below != nil {
+		page.printf("<footer lang=\"%s\">%s</footer>\n", escape(d.Menu.Language), inline(d.Menu.Below))
+	}
+	page.printf("%s</body>\n</html>\n", script)
 	return []byte(page.String())
 }
 

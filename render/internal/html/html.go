@@ -76,7 +76,7 @@ func (w *writer) block(block doc.Block) {
 		}
 		w.printf("<h%d id=\"%s\"%s>%s</h%[1]d>\n", depth, w.anchor(b.Text.String()), class, inline(b.Text))
 	case *doc.Paragraph:
-		class := [...]string{doc.Body: "", doc.Lead: ` class="lead"`, doc.Aside: ` class="aside"`, doc.Onward: ` class="onward screen"`}[b.Voice]
+		class := [...]string{doc.Body: "", doc.Lead: ` class="lead"`, doc.Aside: ` class="aside"`}[b.Voice]
 		w.printf("<p%s>%s</p>\n", class, inline(b.Text))
 	case *doc.List:
 		w.list(b)

@@ -12,7 +12,8 @@ import (
 type setter struct {
 	style
 	document *doc.Document
-	density  float64 // scales figures and the space between blocks, to save a page
+	stopped  func() error // reports that the pages are no longer wanted
+	density  float64      // scales figures and the space between blocks, to save a page
 	// A class set repeats most of its blocks, so what the last section set is kept for the next.
 	recent, older map[settingKey][]slab
 	recipes       map[recipeKey]recipe
@@ -39,6 +40,9 @@ func (s *setter) space(ems float64) doc.Length { return s.body * doc.Length(ems*
 func (s *setter) blocks(blocks []doc.Block, width doc.Length) []slab {
 	var slabs []slab
 	for i, block := range blocks {
+		if s.fail(s.stopped()); s.err != nil {
+			return nil
+		}
 		key := settingKey{block, width, s.density}
 		set, found := s.recent[key]
 		if !found {

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"io"
+	"net"
+	"strconv"
+
+	"github.com/pkg/browser"
+	"github.com/spf13/cobra"
+
+	"printkit/internal/fault"
+	"printkit/internal/web"
+)
+
+// usualAddress has a fixed port, so that bookmarks keep working.
+const usualAddress = "127.0.0.1:8642"
+
+func newServe() *cobra.Command {
+	command := &cobra.Command{
+		Use: "serve", Short: "Make the same things on a page in your browser", GroupID: startGroup, Args: takes(0, 0),
+		Long:    "Opens a page with forms and a live preview. It runs on this computer alone, and keeps nothing.",
+		Example: indented("printkit serve\nprintkit serve --addr 127.0.0.1:9000 --no-open"), ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	address := command.Flags().String("addr", usualAddress, "the `HOST:PORT` to listen on; port 0 takes any that is free")
+	stayShut := command.Flags().Bool("no-open", false, "print the address, but open no browser")
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		listener, host, err := listen(*address, !command.Flags().Changed("addr"))
+		if err != nil {
+			return err
+		}
+		bound, _ := listener.Addr().(*net.TCPAddr) // as Listen was asked for
+		if !bound.IP.IsLoopback() {
+			command.PrintErrln("warning: others on your network can use this page, and class lists travel to it unencrypted")
+		}
+		if bound.IP.IsUnspecified() {
+			host = "localhost"
+		}
+		page := "http://" + net.JoinHostPort(host, strconv.Itoa(bound.Port)) + "/"
+		if err := say(command, "printkit is at "+page, "Leave this window open while you use it. To stop, close it or press Ctrl-C."); err != nil {
+			return err
+		}
+		if !*stayShut {
+			go openBrowser(command, page)
+		}
+		return web.Serve(command.Context(), listener, host)
+	}
+	return command
+}
+
+func listen(address string, anyPortWillDo bool) (listener net.Listener, host string, err error) {
+	if host, _, err = net.SplitHostPort(address); err != nil {
+		return nil, "", fault.New("%q is not a host and a port", fault.Clip(address)).Hint("write it like %s", usualAddress).For("addr").AsUsage()
+	}
+	if listener, err = net.Listen("tcp", address); err != nil && anyPortWillDo {
+		listener, err = net.Listen("tcp", net.JoinHostPort(host, "0"))
+	}
+	if err != nil {
+		return nil, "", fault.FromSystem("the address cannot be used", err).Hint("choose another port, or 127.0.0.1:0 for any that is free").For("addr")
+	}
+	return listener, host, nil
+}
+
+func openBrowser(command *cobra.Command, page string) {
+	browser.Stdout, browser.Stderr = io.Discard, io.Discard
+	if browser.OpenURL(page) != nil {
+		command.PrintErrln("No browser could be opened. Copy the address into one.")
+	}
+}

@@ -1,0 +1,59 @@
+// Package web is the page that makes printables in a browser. It keeps nothing: each request
+// brings all that it needs, and no request can name a file on this computer.
+package web
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log"
+	"mime"
+	"net"
+	"net/http"
+	"path"
+	"time"
+
+	"printkit/templates"
+)
+
+// Serve answers on the listener until the context ends. Host is the name that it was asked to listen on.
+func Serve(ctx context.Context, listener net.Listener, host string) error {
+	server := &http.Server{
+		Handler: handler(host), BaseContext: func(net.Listener) context.Context { return ctx },
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: 5 * time.Minute, MaxHeaderBytes: 32 << 10,
+		ErrorLog: log.New(io.Discard, "", 0), // a fault's text could quote a class list
+	}
+	defer context.AfterFunc(ctx, func() { _ = server.Close() })() // Serve reports how it ended
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+func handler(host string) http.Handler {
+	routes, work := http.NewServeMux(), newWorkshop()
+	routes.HandleFunc("GET /{$}", showPage)
+	routes.Handle("GET /pictures/{printable}", work.admit(showPicture))
+	routes.Handle("POST /preview", work.admit(preview))
+	routes.Handle("POST /download", work.admit(download))
+	for _, name := range []string{"page.css", "serve.css", "serve.js"} {
+		routes.HandleFunc("GET /"+name, func(w http.ResponseWriter, _ *http.Request) { send(w, name, []byte(templates.Asset(name))) })
+	}
+	return private(host, routes)
+}
+
+// mediaTypes do not depend on the system's table, which on Windows may be wrong.
+var mediaTypes = map[string]string{
+	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".csv": "text/csv; charset=utf-8",
+	".md": "text/markdown; charset=utf-8", ".json": "application/json", ".svg": "image/svg+xml", ".pdf": "application/pdf", ".zip": "application/zip",
+}
+
+func send(w http.ResponseWriter, name string, data []byte) {
+	w.Header().Set("Content-Type", mediaTypes[path.Ext(name)])
+	_, _ = w.Write(data) // the browser has gone, and wants no answer
+}
+
+func sendAttachment(w http.ResponseWriter, name string, data []byte) {
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": path.Base(name)}))
+	send(w, name, data)
+}

@@ -1,0 +1,162 @@
+// The form of "printkit serve". The server checks and draws everything; this keeps the page in step with it.
+(() => {
+  "use strict";
+  const form = document.getElementById("options");
+  if (!form) return;
+  const byID = (id) => document.getElementById(id);
+  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const ui = document.documentElement.lang;
+  const dropped = new Map(); // files, by the name of their field
+  let shown = "", running, timer;
+
+  function post(route, extra, signal) {
+    const body = new FormData(form);
+    for (const [name, file] of dropped) body.set(name, file);
+    for (const [name, value] of Object.entries(extra)) body.set(name, value);
+    return fetch(`${route}?ui=${ui}`, { method: "POST", body, signal });
+  }
+
+  function showProblem(problem) {
+    const field = problem?.field && form.querySelector(`[data-field="${problem.field}"]`);
+    const place = field ? field.querySelector(".problem") : byID("problem");
+    for (const line of document.querySelectorAll(".problem")) {
+      const text = problem && line === place ? problem.message : "";
+      if (line.textContent !== text) line.textContent = text;
+    }
+    for (const control of form.querySelectorAll("[aria-invalid]")) control.removeAttribute("aria-invalid");
+    if (field) {
+      field.querySelector("[name]").setAttribute("aria-invalid", true);
+      const fold = field.closest("details");
+      if (fold) fold.open = true;
+      if (!form.contains(document.activeElement) || document.activeElement.tagName !== "TEXTAREA") place.scrollIntoView({ block: "nearest" });
+    }
+    byID("pages").classList.toggle("stale", Boolean(problem));
+    byID("pdf").disabled = byID("zip").disabled = Boolean(problem);
+  }
+
+  function showClass(list) {
+    const box = byID("class");
+    if (!box) return;
+    box.hidden = !list;
+    if (!list) return;
+    box.querySelector("b").textContent = list.count;
+    box.querySelector("ol").replaceChildren(...list.names.map((name) => make("li", { textContent: name })));
+    box.querySelector("div").replaceChildren(...list.notes.map((note) => make("p", { textContent: note })));
+  }
+
+  function showPages({ documents, pages, more, random }) {
+    const tabs = byID("documents"), hadFocus = tabs.contains(document.activeElement);
+    shown = documents.find((one) => one.shown).name;
+    tabs.hidden = documents.length < 2;
+    tabs.replaceChildren(...documents.map((one) =>
+      make("button", { type: "button", textContent: one.title, ariaPressed: one.shown, onclick: () => { shown = one.name; refresh(); } })));
+    if (hadFocus) tabs.querySelector("[aria-pressed=true]").focus();
+    byID("pages").replaceChildren(...pages.map((svg, i) =>
+      make("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: form.dataset.page.replace("{{number}}", i + 1) })));
+    byID("more").hidden = !more;
+    byID("redraw").hidden = !random;
+  }
+
+  function keepAddress(query) {
+    history.replaceState(null, "", `/?${query}&ui=${ui}&lang=${form.elements.lang.value}`.replace(/&lang=\w+(?=.*&lang=)/, ""));
+    for (const link of document.querySelectorAll("[data-ui]")) link.search = `${query.replace(/&lang=\w+/, "")}&ui=${link.dataset.ui}`;
+  }
+
+  async function refresh() {
+    running?.abort(); // which stops the server's work too
+    const { signal } = (running = new AbortController());
+    byID("result").ariaBusy = true;
+    const reply = await post("/preview", { show: shown }, signal).then((response) => response.json())
+      .catch(() => ({ problem: { message: form.dataset.offline } }));
+    if (signal.aborted) return;
+    byID("result").ariaBusy = false;
+    showClass(reply.class);
+    showProblem(reply.problem);
+    if (reply.pages) showPages(reply);
+    if (reply.query) keepAddress(reply.query);
+    byID("command").textContent = reply.command ?? "";
+  }
+
+  // A list takes the place of the number that it would contradict.
+  function changed() {
+    for (const [list, number] of [["roster", "copies"], ["words", "max"]]) {
+      if (byID(list)) byID(number).disabled = dropped.has(list) || byID(list).value.trim() !== "";
+    }
+    running?.abort();
+    byID("result").ariaBusy = true;
+    clearTimeout(timer);
+    timer = setTimeout(refresh, 200);
+  }
+
+  async function download(button, extra) {
+    if (button.ariaBusy === "true") return;
+    button.ariaBusy = true;
+    try {
+      const response = await post("/download", extra);
+      if (!response.ok) return showProblem((await response.json()).problem);
+      const name = /filename="?([^"]+)/.exec(response.headers.get("Content-Disposition"))[1];
+      const link = make("a", { href: URL.createObjectURL(await response.blob()), download: name });
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+    } catch {
+      byID("problem").textContent = form.dataset.offline;
+    } finally {
+      button.ariaBusy = false;
+    }
+  }
+
+  // A text box also takes a file, dropped or chosen, whose bytes are sent as they are.
+  function takeFiles(box) {
+    const picker = make("input", { type: "file", hidden: true, onchange: () => take(picker.files[0]) });
+    const label = make("span"), row = make("div", { className: "row" });
+    const button = make("button", { type: "button", onclick: () => (dropped.has(box.name) ? take() : picker.click()) });
+    async function take(file) {
+      if (file?.size > Number(box.dataset.limit)) {
+        box.parentElement.querySelector(".problem").textContent = form.dataset.tooLarge;
+        return;
+      }
+      // A copy, since a browser refuses to read a file again once it has been saved anew.
+      if (file) dropped.set(box.name, new File([await file.arrayBuffer()], file.name));
+      else dropped.delete(box.name);
+      [box.hidden, picker.value, label.textContent] = [Boolean(file), "", file?.name ?? ""];
+      button.textContent = file ? form.dataset.remove : form.dataset.choose;
+      changed();
+    }
+    picker.oninput = (event) => event.stopPropagation();
+    button.textContent = form.dataset.choose;
+    row.append(label, button, picker);
+    box.parentElement.querySelector("[id$=-about]").after(row);
+    return take;
+  }
+
+  const takers = new Map([...form.querySelectorAll("textarea")].map((box) => [box.parentElement, takeFiles(box)]));
+  for (const type of ["dragover", "dragleave", "drop"]) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer.types.includes("Files")) return;
+      event.preventDefault();
+      const field = event.target.closest?.(".field.file") ?? takers.keys().next().value;
+      field?.classList.toggle("dropping", type === "dragover");
+      if (field && type === "drop") {
+        field.closest("details")?.setAttribute("open", "");
+        takers.get(field)(event.dataTransfer.files[0]);
+      }
+    });
+  }
+
+  // A list of usual values ends with one for the user's own.
+  for (const select of form.querySelectorAll(".one-or-own select")) {
+    const own = make("input", { name: select.name, value: select.dataset.value, ariaLabel: form.dataset.own });
+    select.add(new Option(form.dataset.own, "", false, !select.querySelector("[selected]")));
+    select.removeAttribute("name");
+    select.after(own);
+    select.oninput = () => { own.hidden = select.value !== ""; own.value = select.value || "70x120mm"; };
+    own.hidden = select.value !== "";
+  }
+
+  form.addEventListener("input", changed);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  byID("pdf").onclick = () => download(byID("pdf"), { file: `${shown}.pdf`, format: "pdf" });
+  byID("zip").onclick = () => download(byID("zip"), {});
+  byID("redraw").onclick = () => { byID("seed").value = 100000 + Math.floor(Math.random() * 900000); refresh(); };
+  refresh();
+})();
