@@ -1,0 +1,131 @@
+package acceptance
+
+import (
+	"archive/zip"
+	"context"
+	"io/fs"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"printkit/internal/web"
+)
+
+// served opens the page of a fresh server. Downloads land in the folder.
+func served(t *testing.T) (tab, made) {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	ctx, stop := context.WithCancel(context.Background())
+	ended := make(chan error)
+	go func() { ended <- web.Serve(ctx, listener, "127.0.0.1") }()
+	t.Cleanup(func() { stop(); must(t, <-ended) })
+
+	b, downloads := newTab(t, "http://"+listener.Addr().String()+"/"), made{TB: t, folder: t.TempDir()}
+	b.look(1280, "light")
+	b.open("?ui=en")
+	_, err = chromedp.Call(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads.folder})
+	must(t, err)
+	return b, downloads
+}
+
+func (b tab) until(what string, holds func() bool) {
+	b.Helper()
+	for limit := time.Now().Add(time.Minute); !holds(); time.Sleep(30 * time.Millisecond) {
+		if time.Now().After(limit) {
+			b.Fatalf("still waiting for %s", what)
+		}
+	}
+}
+
+// shows waits until the preview has caught up with the form, and a part of the page has some text.
+func (b tab) shows(selector, text string) {
+	b.Helper()
+	b.do(chromedp.WaitReady(chromedp.CSS("#result")))
+	b.until(text+" in "+selector, func() bool {
+		return evaluate[bool](b, `document.querySelector("#result").ariaBusy === "false"`) && strings.Contains(b.text(selector), text)
+	})
+}
+
+func (b tab) download(button string, into made, name string) {
+	b.Helper()
+	b.do(chromedp.SendKeys(chromedp.CSS(button), kb.Enter))
+	b.until(name, func() bool { info, err := os.Stat(into.path(name)); return err == nil && info.Size() > 0 })
+}
+
+// byCommand makes what the page's command line says.
+func (b tab) byCommand(files inputs) made {
+	b.Helper()
+	line := strings.NewReplacer(" --", " --", " ", "=").Replace(strings.TrimPrefix(b.text("#command"), "printkit "))
+	return makeWith(b, line, files)
+}
+
+func TestFromAnEmptyPageToAClassSet(t *testing.T) {
+	t.Parallel()
+	b, downloads := served(t)
+	b.checkAccessible("the choice")
+	b.click(`a[href*="make=worksheet"]`)
+	const class = "Zoë Müller\nAda Okafor\nBo Li"
+	b.do(chromedp.SendKeys(chromedp.CSS("#roster"), class), chromedp.SendKeys(chromedp.CSS("#paper"), "A4"), chromedp.SendKeys(chromedp.CSS("#problems"), kb.End+"x"))
+	b.shows("[data-field=problems]", "not a whole number")
+	b.do(chromedp.SendKeys(chromedp.CSS("#problems"), kb.Backspace))
+	b.shows("#class", "3 pupils Zoë Müller Ada Okafor Bo Li")
+	b.click("summary")
+	b.checkAccessible("the form")
+	address := evaluate[string](b, "location.search")
+	if picture := evaluate[string](b, `decodeURIComponent(document.querySelector("#pages img").src)`); !strings.Contains(picture, "Zoë Müller") || strings.Contains(address, "Okafor") {
+		t.Errorf("the name belongs in the preview, and not in the address %s", address)
+	}
+
+	b.download("#pdf", downloads, "worksheet.pdf")
+	b.download("#zip", downloads, "printkit-worksheet.zip")
+	want := b.byCommand(inputs{"roster.txt": class})
+	archive, err := zip.OpenReader(downloads.path("printkit-worksheet.zip"))
+	must(t, err)
+	for _, file := range want.Files {
+		if data, err := fs.ReadFile(archive, file.Name); err != nil || string(data) != string(file.Data) {
+			t.Errorf("the zip's %s is not the command's: %v", file.Name, err)
+		}
+	}
+	must(t, archive.Close())
+	if downloads.read("worksheet.pdf") != want.read("worksheet.pdf") || !strings.Contains(downloads.text("worksheet.pdf"), "Name Bo Li") {
+		t.Error("the download is not the command's class set")
+	}
+	checkAgainstKey(want, 64, 12)
+
+	b.open("?ui=fr")
+	b.do(chromedp.SendKeys(chromedp.CSS("#code"), want.answers()[4]["code"]+kb.Enter))
+	b.shows("#command", "printkit reprint")
+	b.download("#pdf", downloads, "answers.pdf")
+	if got := downloads.text("answers.pdf"); !strings.Contains(got, want.answers()[4]["code"]) || !strings.Contains(got, "Coup") {
+		t.Errorf("the code gives %q", got)
+	}
+}
+
+func TestFromAnEmptyPageToADeck(t *testing.T) {
+	t.Parallel()
+	b, downloads := served(t)
+	b.click(`a[href*="make=cards"]`)
+	b.do(chromedp.SendKeys(chromedp.CSS("#card-size"), "Poker"), chromedp.SendKeys(chromedp.CSS("#paper"), "A4"))
+	b.shows("#command", "--card-size poker")
+	b.do(chromedp.Reload())
+	const animals = "Ant\r\nB\xe4r\r\nCat\r\n" // as Windows saves it
+	list := filepath.Join(t.TempDir(), "animals.txt")
+	must(t, os.WriteFile(list, []byte(animals), 0o644))
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), []string{list}))
+	b.shows("#command", "--words animals.txt --card-size poker")
+	b.download("#pdf", downloads, "cards.pdf")
+	const question = "Is your choice here? "
+	if got := downloads.text("cards.pdf"); !strings.Contains(got, question+"Ant Cat "+question+"Bär Cat") || downloads.read("cards.pdf") != b.byCommand(inputs{"animals.txt": animals}).read("cards.pdf") {
+		t.Errorf("the deck reads %q, or is not the command's", got)
+	}
+	b.look(360, "dark")
+	b.checkAccessible("the form on a dark phone")
+}

@@ -1,0 +1,184 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"printkit/content"
+	"printkit/internal/option"
+	"printkit/internal/words"
+)
+
+const home = "http://127.0.0.1:8642"
+
+func post(ctx context.Context, route, form string) *http.Request {
+	r := httptest.NewRequestWithContext(ctx, http.MethodPost, home+route, strings.NewReader(form))
+	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	return r
+}
+
+func answer(r *http.Request) *httptest.ResponseRecorder {
+	w := httptest.NewRecorder()
+	handler("127.0.0.1").ServeHTTP(w, r)
+	return w
+}
+
+func previewOf(t *testing.T, r *http.Request) (got reply) {
+	t.Helper()
+	if err := json.Unmarshal(answer(r).Body.Bytes(), &got); err != nil {
+		t.Fatal(err)
+	}
+	return got
+}
+
+func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
+	for _, c := range []struct {
+		host, origin string
+		want         int
+	}{
+		{"127.0.0.1:8642", "", 200}, {"localhost:8642", "http://localhost:8642", 200}, {"[::1]:8642", "", 200},
+		{"other.example:8642", "", 403}, {"other.example:8642", "http://other.example:8642", 403}, {"localhost.example", "", 403}, {"", "", 403},
+		{"127.0.0.1:8642", "http://other.example", 403}, {"127.0.0.1:8642", "null", 403}, {"127.0.0.1:8642", "http://127.0.0.1:9", 403},
+	} {
+		r := post(t.Context(), "/preview", "make=regions")
+		if r.Host = c.host; c.origin != "" {
+			r.Header.Set("Origin", c.origin)
+		}
+		if got := answer(r).Code; got != c.want {
+			t.Errorf("%+v: status %d", c, got)
+		}
+	}
+}
+
+func TestARequestHasALimit(t *testing.T) {
+	for _, length := range []int64{-1, maxRequestBytes + 30} {
+		r := post(t.Context(), "/download", "make=worksheet&roster="+strings.Repeat("a", maxRequestBytes+8))
+		if r.ContentLength = length; answer(r).Code != http.StatusRequestEntityTooLarge {
+			t.Errorf("a stated length of %d was not refused", length)
+		}
+	}
+}
+
+func TestWorkWaitsItsTurnOrIsRefused(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		started := make(chan bool, 99)
+		work := newWorkshop().admit(func(_ http.ResponseWriter, r *http.Request) { started <- true; <-r.Context().Done() })
+		for range maxWorking + maxWaiting {
+			go work.ServeHTTP(httptest.NewRecorder(), post(t.Context(), "/", ""))
+		}
+		synctest.Wait()
+		w := httptest.NewRecorder()
+		if work.ServeHTTP(w, post(t.Context(), "/", "")); w.Code != http.StatusServiceUnavailable || len(started) != maxWorking {
+			t.Errorf("status %d with %d at work", w.Code, len(started))
+		}
+	})
+}
+
+func TestACancelledPreviewDrawsNothing(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	w := httptest.NewRecorder()
+	if preview(w, post(ctx, "/preview", "make=worksheet&copies=500&show=answers")); !strings.Contains(w.Body.String(), context.Canceled.Error()) {
+		t.Errorf("got %.200s", w.Body)
+	}
+}
+
+func TestNoFieldIsTakenForAPath(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "list.md")
+	if err := os.WriteFile(path, []byte("Pelican Jones\nHeron Smith\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	for _, form := range []string{"make=worksheet&roster=", "make=cards&words=", "make=handout&handout=", "make=site&pages=", "make=regions&templates=", "make=regions&out="} {
+		if body := answer(post(t.Context(), "/preview", form+path)).Body.String(); strings.Contains(body, "Pelican") || !strings.Contains(body, `"command"`) {
+			t.Errorf("%s gives %.200s", form, body)
+		}
+	}
+}
+
+func TestTheAddressKeepsOptionsButNoNames(t *testing.T) {
+	got := previewOf(t, post(t.Context(), "/preview", "make=worksheet&roster=Ada+Okafor%0ABo+Li&level=guided&task=encode&copies=1&seed=5&header=Year+8"))
+	if got.Query != "make=worksheet&header=Year+8&level=guided&seed=5" || got.Class.Count != "2 pupils" ||
+		got.Command != `printkit worksheet --roster roster.txt --level guided --seed 5 --header "Year 8"` {
+		t.Errorf("got %q and %q", got.Query, got.Command)
+	}
+	if got = previewOf(t, post(t.Context(), "/preview", "make=reprint&code=1M221-PXT47&name=Ada")); got.Query != "make=reprint&code=1M221-PXT47" || !got.Documents[1].Shown {
+		t.Errorf("got %q, showing %v", got.Query, got.Documents)
+	}
+}
+
+func TestFaultsNameTheirFieldInThePagesLanguage(t *testing.T) {
+	for form, field := range map[string]string{
+		"make=worksheet&squares=63": "squares", "make=worksheet&problems=x": "problems", "make=reprint&code=1M221-PXT48": "code", "make=example&key=i9": "key",
+		"make=cards&words=a%0Aa": "words", "make=cards&max=1024&card-size=poker": "card-size", "make=example&squares=256&paper=a5&large-print=true": "paper",
+	} {
+		seen := map[string]bool{}
+		for _, lang := range words.Languages() {
+			got := previewOf(t, post(t.Context(), "/preview?ui="+string(lang), form)).Problem
+			if got == nil || got.Field != field || seen[got.Message] || strings.Contains(got.Message, "--") || strings.Contains(got.Message, "{{") {
+				t.Fatalf("%s in %s: %+v", form, lang, got)
+			}
+			seen[got.Message] = true
+		}
+	}
+}
+
+func TestEveryPrintableHasPlainWordsAndAPreview(t *testing.T) {
+	v := voice{words.Open(words.English)}
+	for _, printable := range content.Printables() {
+		names := []string{"make-" + printable.Name}
+		for _, spec := range onForm(printable.Options) {
+			names = append(names, spec.Name)
+			for _, name := range spec.Choices {
+				if spec.Kind != option.Number && spec.Name != "lang" {
+					names = append(names, spec.Name+"="+name)
+				}
+			}
+		}
+		for _, name := range names {
+			if v.Say(name) == "" {
+				t.Errorf("serve.yaml lacks %q", name)
+			}
+		}
+		if got := previewOf(t, post(t.Context(), "/preview", "code=1M221-PXT47&handout=dice&make="+printable.Name)); len(got.Pages) == 0 {
+			t.Errorf("%s has no preview: %+v", printable.Name, got.Problem)
+		}
+	}
+}
+
+// A sentence that is reworded in the code would fall back to English in silence.
+func TestEveryTranslatedSentenceIsInTheSource(t *testing.T) {
+	literals := map[string]bool{}
+	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+		for node := range ast.Preorder(file) {
+			if literal, is := node.(*ast.BasicLit); is {
+				text, _ := strconv.Unquote(literal.Value) // numbers give ""
+				literals[text] = true
+			}
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, sentence := range words.Open(words.English).Names("serve-faults") {
+		if !literals[sentence] {
+			t.Errorf("nothing says %q", sentence)
+		}
+	}
+}
