@@ -7,6 +7,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -79,6 +80,8 @@ func TestFromAnEmptyPageToAClassSet(t *testing.T) {
 	b.shows("#class", "3 pupils Zoë Müller Ada Okafor Bo Li")
 	b.click("summary")
 	b.checkAccessible("the form")
+	b.do(chromedp.SendKeys(chromedp.CSS("#seed"), kb.End+strings.Repeat(kb.Backspace, 6))) // the downloads must match all the same
+	b.shows("#command", "--seed")
 	address := evaluate[string](b, "location.search")
 	if picture := evaluate[string](b, `decodeURIComponent(document.querySelector("#pages img").src)`); !strings.Contains(picture, "Zoë Müller") || strings.Contains(address, "Okafor") {
 		t.Errorf("the name belongs in the preview, and not in the address %s", address)
@@ -106,6 +109,16 @@ func TestFromAnEmptyPageToAClassSet(t *testing.T) {
 	b.download("#pdf", downloads, "answers.pdf")
 	if got := downloads.text("answers.pdf"); !strings.Contains(got, want.answers()[4]["code"]) || !strings.Contains(got, "Coup") {
 		t.Errorf("the code gives %q", got)
+	}
+}
+
+func TestABrowserKeepsTheSpacesOfAPreview(t *testing.T) {
+	t.Parallel()
+	b := onDisk(t, makeFiles(t, "worksheet --format=svg"))
+	b.open("worksheet-1.svg")
+	kept := evaluate[[]bool](b, `[...document.querySelectorAll("text")].filter(t => t.textContent[0] === " ").map(t => t.getNumberOfChars() >= t.textContent.trimEnd().length)`)
+	if len(kept) == 0 || slices.Contains(kept, false) {
+		t.Errorf("spaces kept: %v", kept)
 	}
 }
 

@@ -38,13 +38,16 @@ func readRows(rows []row, nameColumn string) (List, error) {
 		if err := l.check(r); err != nil {
 			return List{}, err
 		}
-		name := l.name(r)
-		if bare := remark.ReplaceAllString(name, ""); bare != name {
-			name, list.Notes = bare, append(list.Notes, note("row %d: a remark after the name is not printed", r.number))
-		}
+		written := l.name(r)
+		name := remark.ReplaceAllString(written, "")
 		if reason := l.reasonToOmit(r, name); reason != "" {
 			list.Omitted = append(list.Omitted, Omission{r.number, reason})
-		} else if list.Pupils = append(list.Pupils, Pupil{name, r.number}); len(list.Pupils) > MaxPupils {
+			continue
+		}
+		if name != written {
+			list.Notes = append(list.Notes, note("row %d: a remark after the name is not printed", r.number))
+		}
+		if list.Pupils = append(list.Pupils, Pupil{name, r.number}); len(list.Pupils) > MaxPupils {
 			return List{}, fault.New("there are more than %d pupils", MaxPupils).Hint("split the list")
 		}
 	}

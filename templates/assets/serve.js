@@ -7,10 +7,13 @@
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const ui = document.documentElement.lang;
   const dropped = new Map(); // files, by the name of their field
+  const freshSeed = () => 100000 + Math.floor(Math.random() * 900000);
   let shown = "", running, timer;
 
   function post(route, extra, signal) {
     const body = new FormData(form);
+    // With no seed, a worksheet and its key would each be drawn afresh.
+    if (!body.get("seed").trim()) body.set("seed", byID("seed").placeholder ||= freshSeed());
     for (const [name, file] of dropped) body.set(name, file);
     for (const [name, value] of Object.entries(extra)) body.set(name, value);
     return fetch(`${route}?ui=${ui}`, { method: "POST", body, signal });
@@ -157,6 +160,6 @@
   form.addEventListener("submit", (event) => event.preventDefault());
   byID("pdf").onclick = () => download(byID("pdf"), { file: `${shown}.pdf`, format: "pdf" });
   byID("zip").onclick = () => download(byID("zip"), {});
-  byID("redraw").onclick = () => { byID("seed").value = 100000 + Math.floor(Math.random() * 900000); refresh(); };
+  byID("redraw").onclick = () => { byID("seed").value = freshSeed(); refresh(); };
   refresh();
 })();

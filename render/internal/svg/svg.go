@@ -79,7 +79,7 @@ func DataURL(image *doc.Image) string {
 }
 
 func (w *writer) start(view doc.Rect, size doc.Size, title string) {
-	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="%s %s %s %s" role="img" xml:space="preserve" %s><title>%s</title>`+"\n",
+	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="%s %s %s %s" role="img" %s><title>%s</title>`+"\n",
 		number(size.W), number(size.H), number(view.X), number(view.Y), number(view.W), number(view.H), fontFamily, html.EscapeString(title))
 }
 
@@ -197,6 +197,9 @@ func (w *writer) text(label doc.Label) {
 	}
 	if label.Turn != doc.Upright {
 		w.printf(` transform="rotate(%d %s %s)"`, -90*int(label.Turn), x, y)
+	}
+	if strings.Contains(" "+label.Text, "  ") { // on each text, since browsers do not let it inherit
+		w.printf(` xml:space="preserve"`)
 	}
 	w.printf(">%s</text>", html.EscapeString(label.Text))
 }
