@@ -112,6 +112,21 @@ func TestFromAnEmptyPageToAClassSet(t *testing.T) {
 	}
 }
 
+func TestTheListOutlivesAnotherLanguageAndAnotherDraw(t *testing.T) {
+	t.Parallel()
+	b, _ := served(t)
+	b.open("?make=worksheet&seed=5&lang=es&ui=en")
+	b.do(chromedp.SendKeys(chromedp.CSS("#roster"), "Ada Okafor\nBo Li"))
+	b.shows("#class", "2 pupils")
+	b.click("[data-ui=de]")
+	b.shows("#class", "2 Personen Ada Okafor")
+	b.shows("#command", "--lang es --seed 5")
+	b.click("#redraw")
+	b.until("another seed", func() bool { return !strings.HasSuffix(b.text("#command"), "--seed 5") })
+	evaluate[bool](b, "history.back(), true")
+	b.until("the first seed", func() bool { return strings.HasSuffix(b.text("#command"), "--roster roster.txt --lang es --seed 5") })
+}
+
 func TestABrowserKeepsTheSpacesOfAPreview(t *testing.T) {
 	t.Parallel()
 	b := onDisk(t, makeFiles(t, "worksheet --format=svg"))

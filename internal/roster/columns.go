@@ -148,6 +148,9 @@ func byContent(body []row) ([]int, error) {
 			found = append(found, column)
 		}
 	}
+	if len(found) > 2 && len(body) == 1 {
+		return nil, fault.New("all the names are on one line").Hint("put one name on each line, or choose the columns with --name-column")
+	}
 	if len(found) > 1 {
 		return nil, ambiguous(0, "there is no known header, and columns %d and %d could both hold names", found[0]+1, found[1]+1)
 	}

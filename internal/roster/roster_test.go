@@ -51,6 +51,7 @@ var shapes = []struct{ text, column, want string }{
 	{"Ann Lee (absent)\nBen Roy - nut allergy\nRobert (Bob) Ray\nMrs Patel (TA)", "", "Ann Lee/Ben Roy/Robert (Bob) Ray"},
 	{"Ann Lee, Ben Roy\nCara Li, Dan Wu", "", "!two pupils"},
 	{"Gil Ruiz, Ana Paz\nSan Juan, Luis Mari", "1", "Ana Paz Gil Ruiz/Luis Mari San Juan"},
+	{"Ann Lee, Ben Roy, Cara Li", "", "!on one line"},
 	{"AJ Lee\nBo Ray", "", "AJ Lee/Bo Ray"},
 	{"Lee,Ann\nRay,Bo", "2,1", "Ann Lee/Bo Ray"},
 	{"Naam,Nr\nAnn,1", "naam", "Ann"},

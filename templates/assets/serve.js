@@ -1,6 +1,8 @@
 // The form of "printkit serve". The server checks and draws everything; this keeps the page in step with it.
-(() => {
-  "use strict";
+"use strict";
+
+// Lists are the texts and files of the form as it was in another language.
+function start(lists = new Map()) {
   const form = document.getElementById("options");
   if (!form) return;
   const byID = (id) => document.getElementById(id);
@@ -8,6 +10,7 @@
   const ui = document.documentElement.lang;
   const dropped = new Map(); // files, by the name of their field
   const freshSeed = () => 100000 + Math.floor(Math.random() * 900000);
+  const leaving = new AbortController();
   let shown = "", running, timer;
 
   function post(route, extra, signal) {
@@ -34,6 +37,7 @@
       if (!form.contains(document.activeElement) || document.activeElement.tagName !== "TEXTAREA") place.scrollIntoView({ block: "nearest" });
     }
     byID("pages").classList.toggle("stale", Boolean(problem));
+    byID("pages").dataset.why = field ? problem.message : "";
     byID("pdf").disabled = byID("zip").disabled = Boolean(problem);
   }
 
@@ -56,13 +60,43 @@
     if (hadFocus) tabs.querySelector("[aria-pressed=true]").focus();
     byID("pages").replaceChildren(...pages.map((svg, i) =>
       make("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: form.dataset.page.replace("{{number}}", i + 1) })));
+    byID("pdf").lastChild.textContent = documents.length < 2 ? "" : ` · ${documents.find((one) => one.shown).title}`;
     byID("more").hidden = !more;
     byID("redraw").hidden = !random;
   }
 
   function keepAddress(query) {
-    history.replaceState(null, "", `/?${query}&ui=${ui}&lang=${form.elements.lang.value}`.replace(/&lang=\w+(?=.*&lang=)/, ""));
-    for (const link of document.querySelectorAll("[data-ui]")) link.search = `${query.replace(/&lang=\w+/, "")}&ui=${link.dataset.ui}`;
+    const address = new URLSearchParams(query), lang = form.elements.lang.value;
+    address.set("ui", ui);
+    address.set("lang", lang);
+    history.replaceState(null, "", `/?${address}`);
+    if (lang === ui) address.delete("lang"); // the sheets follow the page, unless they were set apart
+    for (const link of document.querySelectorAll("[data-ui]")) {
+      address.set("ui", link.dataset.ui);
+      link.search = address;
+    }
+  }
+
+  // The page is swapped in place, since a class list is stored nowhere and would not outlive a reload.
+  async function changeLanguage(event) {
+    event.preventDefault();
+    const address = event.currentTarget.href;
+    const text = await fetch(address).then((response) => response.text()).catch(() => showProblem({ message: form.dataset.offline }));
+    if (!text || leaving.signal.aborted) return;
+    const page = new DOMParser().parseFromString(text, "text/html");
+    page.querySelector("noscript").remove();
+    leaving.abort();
+    running?.abort();
+    clearTimeout(timer);
+    [document.title, document.documentElement.lang, document.body] = [page.title, page.documentElement.lang, page.body];
+    document.querySelector("header [aria-current]").focus();
+    start(new Map([...form.querySelectorAll("[data-personal] [name], textarea")].map((box) => [box.name, dropped.get(box.name) ?? box.value])));
+  }
+
+  // Each draw is a step in the browser's history, so Back returns to sheets that were printed already.
+  function redraw(seed) {
+    byID("seed").value = seed;
+    refresh();
   }
 
   async function refresh() {
@@ -143,7 +177,7 @@
         field.closest("details")?.setAttribute("open", "");
         takers.get(field)(event.dataTransfer.files[0]);
       }
-    });
+    }, { signal: leaving.signal });
   }
 
   // A list of usual values ends with one for the user's own.
@@ -160,6 +194,14 @@
   form.addEventListener("submit", (event) => event.preventDefault());
   byID("pdf").onclick = () => download(byID("pdf"), { file: `${shown}.pdf`, format: "pdf" });
   byID("zip").onclick = () => download(byID("zip"), {});
-  byID("redraw").onclick = () => { byID("seed").value = freshSeed(); refresh(); };
-  refresh();
-})();
+  byID("redraw").onclick = () => { history.pushState(null, ""); redraw(freshSeed()); };
+  addEventListener("popstate", () => redraw(new URLSearchParams(location.search).get("seed")), { signal: leaving.signal });
+  for (const link of document.querySelectorAll("[data-ui]")) link.onclick = changeLanguage;
+  for (const [name, list] of lists) {
+    if (list instanceof File) takers.get(byID(name).parentElement)(list);
+    else byID(name).value = list;
+  }
+  changed();
+}
+
+start();

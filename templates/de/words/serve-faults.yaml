@@ -83,6 +83,7 @@
 "check that it is the right file, or remove what is not needed": "prüfen Sie, ob es die richtige Datei ist, oder entfernen Sie Unnötiges"
 "there is no class list to find the column in": "es gibt keine Klassenliste zu dieser Spalte"
 "add --roster FILE": "fügen Sie eine Klassenliste hinzu oder leeren Sie dieses Eingabefeld"
+"all the names are on one line": "alle Namen stehen in einer Zeile"
 "no pupils were found": "es wurden keine Namen gefunden"
 "put one name on each line, or choose the columns with --name-column": "schreiben Sie einen Namen pro Zeile"
 "choose with --name-column: headers or column numbers, given name first, as in --name-column 2,1": "geben Sie die Spalten mit den Namen an: Überschriften oder Nummern, Vorname zuerst, etwa 2,1"

@@ -83,6 +83,7 @@
 "check that it is the right file, or remove what is not needed": "check that it is the right file, or remove what is not needed"
 "there is no class list to find the column in": "there is no class list to find the column in"
 "add --roster FILE": "add a class list, or empty this field"
+"all the names are on one line": "all the names are on one line"
 "no pupils were found": "no pupils were found"
 "put one name on each line, or choose the columns with --name-column": "put one name on each line"
 "choose with --name-column: headers or column numbers, given name first, as in --name-column 2,1": "say which columns hold the names: headers or numbers, given name first, such as 2,1"

@@ -83,6 +83,7 @@
 "check that it is the right file, or remove what is not needed": "comprueba que es el archivo correcto o quita lo que sobre"
 "there is no class list to find the column in": "no hay lista de clase en la que buscar la columna"
 "add --roster FILE": "añade una lista de clase o vacía este campo"
+"all the names are on one line": "todos los nombres están en una sola línea"
 "no pupils were found": "no se encontró ningún estudiante"
 "put one name on each line, or choose the columns with --name-column": "pon un nombre en cada línea"
 "choose with --name-column: headers or column numbers, given name first, as in --name-column 2,1": "indica las columnas con los nombres: encabezados o números, primero la del nombre de pila, como 2,1"

@@ -83,6 +83,7 @@
 "check that it is the right file, or remove what is not needed": "vérifiez que c’est le bon fichier, ou retirez le superflu"
 "there is no class list to find the column in": "il n’y a pas de liste de classe où chercher la colonne"
 "add --roster FILE": "ajoutez une liste de classe, ou videz ce champ"
+"all the names are on one line": "tous les noms sont sur une seule ligne"
 "no pupils were found": "aucun élève n’a été trouvé"
 "put one name on each line, or choose the columns with --name-column": "mettez un nom par ligne"
 "choose with --name-column: headers or column numbers, given name first, as in --name-column 2,1": "indiquez les colonnes des noms : en-têtes ou numéros, le prénom d’abord, comme 2,1"
