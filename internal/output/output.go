@@ -7,49 +7,31 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strconv"
 
 	"printkit/internal/doc"
 	"printkit/internal/fault"
 )
 
-// batch is one run's changes to a folder, with the steps that would take them back.
-type batch struct {
-	stage string // inside the folder, so that renaming out of it is atomic
-	undo  []func() error
-}
-
 // Write puts files into a folder, replacing earlier ones but never one of the inputs.
-func Write(ctx context.Context, folder string, files []doc.File, inputs []string) (err error) {
+func Write(ctx context.Context, folder string, files []doc.File, inputs []string) error {
 	for _, file := range files {
 		if err := checkTarget(Path(folder, file), inputs); err != nil {
 			return err
 		}
 	}
-	var b batch
-	defer func() { b.end(err != nil) }()
-	if err := b.makeFolder(folder); err != nil {
+	made, err := makeFolder(folder)
+	if err != nil {
 		return unwritable(folder, err)
 	}
-	if b.stage, err = os.MkdirTemp(folder, ".printkit-"); err != nil {
-		return unwritable(folder, err)
+	unlock, err := lock(ctx, folder)
+	if err == nil {
+		err = (&batch{folder: folder, files: files, rename: os.Rename}).write(ctx)
+		unlock()
 	}
-	for i, file := range files {
-		if err := os.WriteFile(b.staged("new", i), file.Data, 0o666); err != nil {
-			return fault.FromSystem("the file cannot be written", err).Hint("free some space, or choose another folder with --out").At(Path(folder, file), 0)
-		}
+	if err != nil {
+		removeFolders(made)
 	}
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	for i, file := range files {
-		if err := b.replace(i, Path(folder, file)); err != nil {
-			return fault.FromSystem("the file cannot be replaced", err).
-				Hint("close any program that has it open, or choose another folder with --out").At(Path(folder, file), 0)
-		}
-	}
-	return nil
+	return err
 }
 
 // Path is where a file goes.
@@ -77,45 +59,19 @@ func checkTarget(path string, inputs []string) error {
 	return nil
 }
 
-func (b *batch) staged(age string, index int) string {
-	return filepath.Join(b.stage, age+strconv.Itoa(index))
-}
-
-func (b *batch) makeFolder(folder string) error {
-	if _, err := os.Stat(folder); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(folder) == folder {
-		return err
-	}
-	if err := b.makeFolder(filepath.Dir(filepath.Clean(folder))); err != nil {
-		return err
-	}
-	b.undo = append(b.undo, func() error { return os.Remove(folder) })
-	return os.MkdirAll(folder, 0o777)
-}
-
-func (b *batch) replace(index int, path string) error {
-	if err := b.makeFolder(filepath.Dir(path)); err != nil {
-		return err
-	}
-	old := b.staged("old", index)
-	switch err := os.Rename(path, old); {
-	case err == nil:
-		b.undo = append(b.undo, func() error { return os.Rename(old, path) })
-	case errors.Is(err, fs.ErrNotExist):
-		b.undo = append(b.undo, func() error { return os.Remove(path) })
-	default:
-		return err
-	}
-	return os.Rename(b.staged("new", index), path)
-}
-
-// end cleans up as well as it can: the fault that led here is the one to report.
-func (b *batch) end(failed bool) {
-	if failed {
-		for _, undo := range slices.Backward(b.undo) {
-			_ = undo()
+// makeFolder also lists the folders that were not there before, the deepest first.
+func makeFolder(folder string) (made []string, err error) {
+	for path := filepath.Clean(folder); path != filepath.Dir(path); path = filepath.Dir(path) {
+		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+			made = append(made, path)
 		}
 	}
-	if b.stage != "" {
-		_ = os.RemoveAll(b.stage)
+	return made, os.MkdirAll(folder, 0o777)
+}
+
+// removeFolders leaves any that is not empty.
+func removeFolders(folders []string) {
+	for _, folder := range folders {
+		_ = os.Remove(folder)
 	}
 }

@@ -1,0 +1,101 @@
+package output
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"printkit/internal/doc"
+	"printkit/internal/fault"
+)
+
+// stagePattern names a folder inside the output folder, so that renaming out of it is atomic.
+const stagePattern = ".printkit-stage-*"
+
+// batch is one run's changes to a folder, with the steps that would take them back.
+type batch struct {
+	folder, stage string
+	files         []doc.File
+	rename        func(from, to string) error
+	undo          []func() error
+}
+
+// write moves every old file out before any new one in, so that even a run that is killed
+// leaves no worksheet beside another run's key.
+func (b *batch) write(ctx context.Context) (err error) {
+	stale, _ := fs.Glob(os.DirFS(b.folder), stagePattern) // left by such a run
+	if b.stage, err = os.MkdirTemp(b.folder, stagePattern); err != nil {
+		return unwritable(b.folder, err)
+	}
+	if err = b.prepare(ctx); err == nil {
+		err = b.swap()
+	}
+	if err != nil && !b.takeBack() {
+		return errors.Join(err, fault.New("earlier files could not be put back").Hint("they are in this folder, until the next run").At(b.stage, 0))
+	}
+	for _, name := range append(stale, filepath.Base(b.stage)) {
+		_ = os.RemoveAll(filepath.Join(b.folder, name)) // what stays is tried again by the next run
+	}
+	return err
+}
+
+func (b *batch) staged(age string, index int) string {
+	return filepath.Join(b.stage, age+strconv.Itoa(index)+filepath.Ext(b.files[index].Name))
+}
+
+func (b *batch) prepare(ctx context.Context) error {
+	for i, file := range b.files {
+		if err := os.WriteFile(b.staged("new", i), file.Data, 0o666); err != nil {
+			return fault.FromSystem("the file cannot be written", err).Hint("free some space, or choose another folder with --out").At(Path(b.folder, file), 0)
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *batch) swap() error {
+	for i, file := range b.files {
+		if err := b.move(Path(b.folder, file), b.staged("old", i)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return b.irreplaceable(file, err)
+		}
+	}
+	for i, file := range b.files {
+		made, err := makeFolder(filepath.Dir(Path(b.folder, file)))
+		if b.undo = append(b.undo, func() error { removeFolders(made); return nil }); err == nil {
+			err = b.move(b.staged("new", i), Path(b.folder, file))
+		}
+		if err != nil {
+			return b.irreplaceable(file, err)
+		}
+	}
+	return nil
+}
+
+func (b *batch) irreplaceable(file doc.File, err error) error {
+	return fault.FromSystem("the file cannot be replaced", err).
+		Hint("close any program that has it open, or choose another folder with --out").At(Path(b.folder, file), 0)
+}
+
+func (b *batch) move(from, to string) error {
+	err := b.rename(from, to)
+	if err == nil {
+		b.undo = append(b.undo, func() error { return b.rename(to, from) })
+	}
+	return err
+}
+
+// takeBack stops at a step that fails, since going on would mix old files with new.
+func (b *batch) takeBack() (whole bool) {
+	for _, undo := range slices.Backward(b.undo) {
+		if undo() != nil {
+			return false
+		}
+	}
+	return true
+}
