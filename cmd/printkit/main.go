@@ -25,13 +25,11 @@ const (
 func main() { os.Exit(run()) }
 
 func run() int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	root := newRoot()
 	if cobra.MousetrapHelpText = ""; mousetrap.StartedByExplorer() && len(os.Args) == 1 { // a double click on Windows
 		root.SetArgs([]string{"serve"})
 	}
-	err := root.ExecuteContext(ctx)
+	err := root.Execute()
 	switch {
 	case err == nil:
 		return 0
@@ -44,4 +42,9 @@ func run() int {
 		return exitUsage
 	}
 	return exitFailure
+}
+
+// untilInterrupted is for work that must tidy up after Ctrl-C. Any other just ends there and then.
+func untilInterrupted(command *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 }

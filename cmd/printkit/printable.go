@@ -27,8 +27,10 @@ func newPrintable(printable content.Printable) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		result, err := job.Run(command.Context(), printable, values)
-		if err != nil {
+		var progress job.Progress
+		stop := showProgress(terminal(), progress.Percent)
+		result, err := job.Run(command.Context(), printable, values, &progress)
+		if stop(); err != nil {
 			return err
 		}
 		if !command.Flags().Changed("out") {
@@ -50,7 +52,9 @@ func deliver(command *cobra.Command, folder string, result job.Result, protected
 	if folder == "" {
 		return fault.New("the folder has no name").Hint("name a folder, or . for the one that you are in").For("out").AsUsage()
 	}
-	if err := output.Write(command.Context(), folder, result.Files, protected); err != nil {
+	ctx, stop := untilInterrupted(command)
+	defer stop()
+	if err := output.Write(ctx, folder, result.Files, protected); err != nil {
 		return err
 	}
 	for _, warning := range result.Warnings {

@@ -42,7 +42,9 @@ func newServe() *cobra.Command {
 		if !*stayShut {
 			go openBrowser(command, page)
 		}
-		return web.Serve(command.Context(), listener, host)
+		ctx, stop := untilInterrupted(command)
+		defer stop()
+		return web.Serve(ctx, listener, host)
 	}
 	return command
 }

@@ -51,7 +51,7 @@ func attempt(t testing.TB, line string, files inputs) (job.Result, error) {
 			values.Text[name] = strings.ReplaceAll(text, "_", " ")
 		}
 	}
-	return job.Run(t.Context(), printable, values)
+	return job.Run(t.Context(), printable, values, new(job.Progress))
 }
 
 // made is a folder of finished files.

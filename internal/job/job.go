@@ -24,8 +24,8 @@ type Result struct {
 }
 
 // Run makes a printable. What does not fit is refused, naming a paper that would do.
-func Run(ctx context.Context, printable content.Printable, values option.Values) (Result, error) {
-	result, err := run(ctx, printable, values)
+func Run(ctx context.Context, printable content.Printable, values option.Values, progress *Progress) (Result, error) {
+	result, err := run(ctx, printable, values, progress)
 	return result, withPaperThatFits(ctx, printable, values, err)
 }
 
@@ -44,12 +44,13 @@ func withPaperThatFits(ctx context.Context, printable content.Printable, values 
 	return refusal.Hint("no paper is large enough: ask for a smaller board, range or table, or for normal print")
 }
 
-func run(ctx context.Context, printable content.Printable, values option.Values) (Result, error) {
+func run(ctx context.Context, printable content.Printable, values option.Values, progress *Progress) (Result, error) {
 	bundle, err := printable.Build(values)
 	if err != nil {
 		return Result{}, err
 	}
 	result := Result{Reports: bundle.Reports, Warnings: bundle.Warnings, Subfolder: bundle.Subfolder, IsSite: bundle.IsSite}
+	progress.follow(bundle.Documents)
 	for _, document := range bundle.Documents {
 		for _, format := range document.Formats {
 			files, err := render.Files(ctx, &document, format)

@@ -19,7 +19,7 @@ func download(w http.ResponseWriter, r *http.Request) {
 		err = o.check()
 	}
 	if err == nil {
-		result, err = job.Run(r.Context(), o.Printable, o.values)
+		result, err = job.Run(r.Context(), o.Printable, o.values, new(job.Progress))
 	}
 	file := doc.File{Name: "printkit-" + o.Name + ".zip"}
 	if at := slices.IndexFunc(result.Files, func(f doc.File) bool { return f.Name == r.FormValue("file") }); at >= 0 {

@@ -1,0 +1,37 @@
+package main
+
+import (
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"printkit/content"
+	"printkit/internal/job"
+	"printkit/internal/option"
+)
+
+func TestProgressShowsOnlyAfterASecond(t *testing.T) {
+	for lasts, want := range map[time.Duration]string{
+		900 * time.Millisecond:  "",
+		1300 * time.Millisecond: "\rMaking pages:  40%\rMaking pages:  80%\r                   \r",
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			var screen strings.Builder
+			percent := 0
+			stop := showProgress(&screen, func() int { percent += 40; return percent })
+			time.Sleep(lasts)
+			if stop(); screen.String() != want {
+				t.Errorf("work of %v shows %q", lasts, screen.String())
+			}
+		})
+	}
+}
+
+func TestProgressEndsAtAHundred(t *testing.T) {
+	var progress job.Progress
+	_, err := job.Run(t.Context(), content.Printables()[0], option.NewValues().With("copies", "3").With("format", "pdf,html,md"), &progress)
+	if err != nil || progress.Percent() != 100 {
+		t.Errorf("%d%%, %v", progress.Percent(), err)
+	}
+}

@@ -1,0 +1,28 @@
+package job
+
+import (
+	"sync/atomic"
+
+	"printkit/internal/doc"
+)
+
+// Progress counts a run's sections as they are made. Another goroutine may watch it.
+type Progress struct{ done, total atomic.Int64 }
+
+// Percent is 0 until the run knows how much there is to do.
+func (p *Progress) Percent() int { return int(100 * p.done.Load() / max(1, p.total.Load())) }
+
+// follow has the documents report their sections.
+func (p *Progress) follow(documents []doc.Document) {
+	for i, document := range documents {
+		p.total.Add(int64(document.Count * len(document.Formats)))
+		documents[i].Sections = func(yield func(doc.Section) bool) {
+			for section := range document.Sections {
+				if !yield(section) {
+					return
+				}
+				p.done.Add(1)
+			}
+		}
+	}
+}
