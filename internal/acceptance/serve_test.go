@@ -46,10 +46,19 @@ func (b tab) until(what string, holds func() bool) {
 	}
 }
 
+// awaitsForm outlasts a change of page, during which the browser forgets its nodes.
+func (b tab) awaitsForm() {
+	b.Helper()
+	b.until("the form", func() bool {
+		loaded, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool](`document.readyState === "complete" && !!document.querySelector("#result")`))
+		return err == nil && loaded
+	})
+}
+
 // shows waits until the preview has caught up with the form, and a part of the page has some text.
 func (b tab) shows(selector, text string) {
 	b.Helper()
-	b.do(chromedp.WaitReady(chromedp.CSS("#result")))
+	b.awaitsForm()
 	b.until(text+" in "+selector, func() bool {
 		return evaluate[bool](b, `document.querySelector("#result").ariaBusy === "false"`) && strings.Contains(b.text(selector), text)
 	})
@@ -73,6 +82,7 @@ func TestFromAnEmptyPageToAClassSet(t *testing.T) {
 	b, downloads := served(t)
 	b.checkAccessible("the choice")
 	b.click(`a[href*="make=worksheet"]`)
+	b.awaitsForm()
 	const class = "Zoë Müller\nAda Okafor\nBo Li"
 	b.do(chromedp.SendKeys(chromedp.CSS("#roster"), class), chromedp.SendKeys(chromedp.CSS("#paper"), "A4"), chromedp.SendKeys(chromedp.CSS("#problems"), kb.End+"x"))
 	b.shows("[data-field=problems]", "not a whole number")
@@ -141,6 +151,7 @@ func TestFromAnEmptyPageToADeck(t *testing.T) {
 	t.Parallel()
 	b, downloads := served(t)
 	b.click(`a[href*="make=cards"]`)
+	b.awaitsForm()
 	b.do(chromedp.SendKeys(chromedp.CSS("#card-size"), "Poker"), chromedp.SendKeys(chromedp.CSS("#paper"), "A4"))
 	b.shows("#command", "--card-size poker")
 	b.do(chromedp.Reload())
