@@ -76,8 +76,7 @@ type metrics struct {
 
 var allMetrics [Faces]metrics
 
-// advance is a character's width, or 0 if the face cannot draw it alone.
-func (f Face) advance(r rune) Em {
+func (f Face) metrics() *metrics {
 	m := &allMetrics[f]
 	m.load.Do(func() {
 		parsed, err := sfnt.Parse(f.TTF())
@@ -89,6 +88,12 @@ func (f Face) advance(r rune) Em {
 			m.ascii[c] = m.lookUp(c)
 		}
 	})
+	return m
+}
+
+// advance is a character's width, or 0 if the face cannot draw it alone.
+func (f Face) advance(r rune) Em {
+	m := f.metrics()
 	if int(r) < len(m.ascii) {
 		return m.ascii[r]
 	}

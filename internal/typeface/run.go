@@ -23,6 +23,9 @@ type Run struct {
 
 // Runs splits one line of text between the fonts that can draw it, in order from left to right.
 func Runs(text string, style doc.Style) ([]Run, error) {
+	if run, is := ASCIIRun(text, style); is {
+		return []Run{run}, nil
+	}
 	preferred := faceOf(style)
 	var runs []Run
 	for text != "" {
@@ -43,6 +46,19 @@ func Runs(text string, style doc.Style) ([]Run, error) {
 		text = text[length:]
 	}
 	return inVisualOrder(runs), nil
+}
+
+// ASCIIRun is Runs for the text that fills most pages, at a fraction of the cost.
+func ASCIIRun(text string, style doc.Style) (run Run, is bool) {
+	run = Run{Face: faceOf(style), Text: text}
+	widths := &run.Face.metrics().ascii
+	for _, c := range []byte(text) {
+		if c < ' ' || c > '~' {
+			return Run{}, false
+		}
+		run.Width += widths[c]
+	}
+	return run, text != ""
 }
 
 // marked reports whether text starts with an accent that belongs to the letter before it.
@@ -131,6 +147,9 @@ func missing(r rune, text string) error {
 
 // Measure gives the width of one line of text.
 func Measure(text string, style doc.Style) (Em, error) {
+	if run, is := ASCIIRun(text, style); is {
+		return run.Width, nil
+	}
 	runs, err := Runs(text, style)
 	return widthOf(runs), err
 }

@@ -14,14 +14,15 @@ import (
 // Teacher explains in one language.
 type Teacher struct {
 	phrase.Desk
-	Artist *figure.Artist
+	Artist   *figure.Artist
+	rowNames map[solver.Shape][]string // a class set reads out thousands of boards
 }
 
 // New prepares to explain.
 func New(desk phrase.Desk) Teacher {
 	return Teacher{desk, &figure.Artist{
 		Heads: desk.Plain("board.heads-letter", nil), Tails: desk.Plain("board.tails-letter", nil), LargePrint: desk.Setup.LargePrint,
-	}}
+	}, map[solver.Shape][]string{}}
 }
 
 // Square writes a square with both its names, as "44 (e3)".
@@ -54,10 +55,11 @@ func (t Teacher) shapeAlt(shape solver.Shape) string {
 
 // rowsAlt reads a board out row by row.
 func (t Teacher) rowsAlt(shape solver.Shape, piece func(solver.Square) string) string {
+	names := t.namesOfRows(shape)
 	var alt strings.Builder
-	alt.WriteString(t.rowName(shape, -1))
-	for row := range shape.Rows {
-		alt.WriteString(" " + t.rowName(shape, row))
+	alt.WriteString(names[0])
+	for row, name := range names[1:] {
+		alt.WriteString(name)
 		for column := range shape.Columns {
 			alt.WriteByte(' ')
 			alt.WriteString(piece(shape.At(row, column)))
@@ -67,12 +69,16 @@ func (t Teacher) rowsAlt(shape solver.Shape, piece func(solver.Square) string) s
 	return alt.String()
 }
 
-// rowName starts a row of the alt text; row -1 is the board as a whole.
-func (t Teacher) rowName(shape solver.Shape, row int) string {
-	if row < 0 {
-		return t.shapeAlt(shape)
+// namesOfRows gives the words for the board as a whole, and then those that start each row.
+func (t Teacher) namesOfRows(shape solver.Shape) []string {
+	if t.rowNames[shape] == nil {
+		names := []string{t.shapeAlt(shape)}
+		for row := range shape.Rows {
+			names = append(names, " "+t.Plain("board.alt-row", phrase.Values{"rank": phrase.Num(shape.Rank(row)), "first": phrase.Num(shape.At(row, 0))}))
+		}
+		t.rowNames[shape] = names
 	}
-	return t.Plain("board.alt-row", phrase.Values{"rank": phrase.Num(shape.Rank(row)), "first": phrase.Num(shape.At(row, 0))})
+	return t.rowNames[shape]
 }
 
 func (t Teacher) regionAlt(shape solver.Shape, place solver.Place) string {

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"bytes"
 	"html"
 	"net/url"
 	"regexp"
@@ -181,6 +182,9 @@ var escapes = regexp.MustCompile(`\\[[:punct:]]|&#?\w+;`)
 
 // decode resolves backslashes and entities, which goldmark leaves in the tree.
 func decode(raw []byte) string {
+	if !bytes.ContainsAny(raw, `\&`) {
+		return string(raw)
+	}
 	return escapes.ReplaceAllStringFunc(string(raw), func(match string) string {
 		if match[0] == '\\' {
 			return match[1:]

@@ -17,6 +17,7 @@ type setter struct {
 	// A class set repeats most of its blocks, so what the last section set is kept for the next.
 	recent, older map[settingKey][]slab
 	recipes       map[recipeKey]recipe
+	cells         map[cellKey]cell
 	err           error
 }
 

@@ -8,7 +8,7 @@ import (
 
 // Pages sets a document, and hands each page to emit as soon as it is ready.
 func Pages(ctx context.Context, document *doc.Document, emit func(Page) error) error {
-	s := &setter{style: styleFor(document), document: document, stopped: ctx.Err, density: 1, recipes: map[recipeKey]recipe{}}
+	s := &setter{style: styleFor(document), document: document, stopped: ctx.Err, density: 1, recipes: map[recipeKey]recipe{}, cells: map[cellKey]cell{}}
 	header := s.header()
 	for section := range document.Sections {
 		s.recent, s.older = map[settingKey][]slab{}, s.recent

@@ -33,9 +33,10 @@ func (s *setter) table(b *doc.Table, width doc.Length) []slab {
 
 	var slabs []slab
 	var head *slab
+	var top doc.Length
 	if b.Head != nil {
 		slabs = append(slabs, t.row(doc.Row{Cells: b.Head}, true))
-		head = new(slabs[0])
+		head, top = new(slabs[0]), slabs[0].height
 	}
 	for _, row := range b.Rows {
 		set := t.row(row, false)
@@ -45,6 +46,9 @@ func (s *setter) table(b *doc.Table, width doc.Length) []slab {
 	keepEnds(slabs, 3)
 	if whole := stack(slabs); b.Look == doc.Writing || whole.height < s.frame.H/3 {
 		slabs = []slab{whole}
+	}
+	if b.Look == doc.Writing {
+		slabs[0].items = append(slabs[0].items, t.dividers(top, slabs[0].height)...)
 	}
 	return spaced(indented(tagged(slabs, Table), (width-t.width)/2), s.space(0.6), s.space(1))
 }
@@ -66,7 +70,7 @@ func (t *tableSetter) fitColumns(room doc.Length) bool {
 	least, most := make([]doc.Length, len(t.table.Columns)), make([]doc.Length, len(t.table.Columns))
 	measure := func(cells []doc.Text, head bool) {
 		for i, cell := range cells {
-			word, line := t.extent(cell, t.pen(i, head))
+			word, line := t.cellExtent(cell, t.pen(i, head))
 			least[i], most[i] = max(least[i], min(word, longestWordEms*t.size)+2*t.pad), max(most[i], line+2*t.pad)
 		}
 	}
@@ -110,7 +114,7 @@ func (t *tableSetter) row(row doc.Row, head bool) slab {
 	}
 	cells := make([]slab, len(row.Cells))
 	for i, text := range row.Cells {
-		cells[i] = stack(t.lines(text, t.pen(i, head), t.widths[i]-2*t.pad))
+		cells[i] = t.cell(text, t.pen(i, head), t.widths[i]-2*t.pad)
 		height = max(height, cells[i].height+2*padY)
 	}
 
@@ -147,15 +151,19 @@ func (t *tableSetter) rules(height doc.Length, head, ruled bool) []Item {
 	if ruled {
 		rules = append(rules, ruleAt(0, 0, t.width, heavyLine, doc.Black))
 	}
-	if t.table.Look == doc.Writing {
-		if t.table.Head == nil {
-			rules = append(rules, ruleAt(0, 0, t.width, hairline, doc.Soft))
-		}
-		var x doc.Length
-		for _, width := range t.widths {
-			x += width
-			rules = append(rules, Ornament{doc.Line(doc.Pos(x, 0), doc.Pos(x, height), doc.Stroked(doc.Soft, hairline))})
-		}
-	}
 	return rules
+}
+
+// dividers turn the rows of a table into boxes to write in.
+func (t *tableSetter) dividers(top, bottom doc.Length) []Item {
+	var lines []Item
+	if t.table.Head == nil {
+		lines = append(lines, ruleAt(0, 0, t.width, hairline, doc.Soft))
+	}
+	var x doc.Length
+	for _, width := range t.widths {
+		x += width
+		lines = append(lines, Ornament{doc.Line(doc.Pos(x, top), doc.Pos(x, bottom), doc.Stroked(doc.Soft, hairline))})
+	}
+	return lines
 }

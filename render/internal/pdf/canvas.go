@@ -24,6 +24,7 @@ type canvas struct {
 
 // state is what is known of the graphics state; zero values are unknown.
 type state struct {
+	origin       doc.Point // on the page
 	fill, stroke doc.Ink
 	width        doc.Length
 	lineCap      string

@@ -13,34 +13,23 @@ import (
 type link struct {
 	rect    doc.Rect
 	address string
-	owner   elementID
 }
 
-// placedLink is a link's annotation in the file.
-type placedLink struct {
-	id    objectID
-	owner elementID
-}
-
-func (w *Writer) addLink(text layout.Text) {
-	count := 0
-	for _, page := range w.pages {
-		count += len(page.links)
-	}
-	w.structure.adopt(kidLink, count)
-	page := &w.pages[len(w.pages)-1]
-	rect := doc.Area(text.At.X, text.At.Y-text.Size*0.85, text.Run.Width.At(text.Size), text.Size*1.1)
-	page.links = append(page.links, link{rect, text.Link, w.structure.current})
+func (w *Writer) addLink(text layout.Text, offset doc.Point) {
+	page, at := &w.pages[len(w.pages)-1], text.At.Add(offset)
+	rect := doc.Area(at.X, at.Y-text.Size*0.85, text.Run.Width.At(text.Size), text.Size*1.1)
+	page.links, w.marks.log = append(page.links, link{rect, text.Link}), append(w.marks.log, drawsLink)
 }
 
 func (p pageRecord) box(r doc.Rect) string {
 	return fmt.Sprintf("[%.2f %.2f %.2f %.2f]", r.X.Points(), (p.size.H - r.Bottom()).Points(), r.Right().Points(), (p.size.H - r.Y).Points())
 }
 
-// writePages replaces fpdf's page dictionaries with ones that point into the structure tree.
-func (w *Writer) writePages(u *update) []placedLink {
-	var placed []placedLink
+// writePages labels fpdf's pages as compressed, and gives them dictionaries that point into the structure tree.
+func (w *Writer) writePages(out *file) (annotations []objectID) {
 	for i, page := range w.pages {
+		content, _ := out.stream(pageID(i) + 1)
+		out.putRawStream(pageID(i)+1, deflated, content[len(content)-page.length-1:][:page.length]) // fpdf puts plain operators before it, and a line end after
 		var extra strings.Builder
 		if page.bleed > 0 {
 			fmt.Fprintf(&extra, "/TrimBox%s/BleedBox%s", page.box(page.trim), page.box(page.trim.Inset(-page.bleed)))
@@ -48,17 +37,17 @@ func (w *Writer) writePages(u *update) []placedLink {
 		if len(page.links) > 0 {
 			extra.WriteString("/Annots[")
 			for _, l := range page.links {
-				id := u.add(fmt.Sprintf("<</Type/Annot/Subtype/Link/F 4/Rect%s/Border[0 0 0]/Contents%s/A<</S/URI/URI%s>>/StructParent %d>>",
-					page.box(l.rect), textString(l.address), byteString(l.address), len(w.pages)+len(placed)))
-				placed = append(placed, placedLink{id, l.owner})
+				id := out.add(fmt.Sprintf("<</Type/Annot/Subtype/Link/F 4/Rect%s/Border[0 0 0]/Contents%s/A<</S/URI/URI%s>>/StructParent %d>>",
+					page.box(l.rect), textString(l.address), byteString(l.address), len(w.pages)+len(annotations)))
+				annotations = append(annotations, id)
 				fmt.Fprintf(&extra, "%s ", id)
 			}
 			extra.WriteString("]")
 		}
-		u.put(pageID(i), fmt.Sprintf("<</Type/Page/Parent %s/MediaBox%s/Resources %s/Contents %s/StructParents %d/Tabs/S%s>>",
+		out.put(pageID(i), fmt.Sprintf("<</Type/Page/Parent %s/MediaBox%s/Resources %s/Contents %s/StructParents %d/Tabs/S%s>>",
 			pagesID, page.box(doc.Area(0, 0, page.size.W, page.size.H)), resourcesID, pageID(i)+1, i, extra.String()))
 	}
-	return placed
+	return annotations
 }
 
 const metadata = `<?xpacket begin="` + "\uFEFF" + `" id="W5M0MpCehiHzreSzNTczkc9d"?>
@@ -70,15 +59,14 @@ const metadata = `<?xpacket begin="` + "\uFEFF" + `" id="W5M0MpCehiHzreSzNTczkc9
 
 var duplexModes = map[doc.Duplex]string{doc.LongEdge: "/Duplex/DuplexFlipLongEdge", doc.ShortEdge: "/Duplex/DuplexFlipShortEdge"}
 
-func (w *Writer) writeCatalog(u *update, tree objectID) objectID {
-	xmp := u.reserve(1)
-	u.putRawStream(xmp, "/Type/Metadata/Subtype/XML", fmt.Appendf(nil, metadata, html.EscapeString(w.document.Title)))
+func (w *Writer) writeCatalog(out *file, tree objectID) {
+	xmp := out.reserve(1)
+	out.putRawStream(xmp, "/Type/Metadata/Subtype/XML", fmt.Appendf(nil, metadata, html.EscapeString(w.document.Title)))
 	outlines := ""
-	if id := u.find("<</Type /Outlines "); id != 0 {
+	if id := out.find("<</Type /Outlines "); id != 0 {
 		outlines = fmt.Sprintf("/Outlines %s/PageMode/UseOutlines", id)
 	}
-	u.put(u.catalog, fmt.Sprintf("<</Type/Catalog/Pages %s%s/Lang%s/Metadata %s/MarkInfo<</Marked true>>/StructTreeRoot %s"+
+	out.put(out.catalog(), fmt.Sprintf("<</Type/Catalog/Pages %s%s/Lang%s/Metadata %s/MarkInfo<</Marked true>>/StructTreeRoot %s"+
 		"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None%s>>>>",
 		pagesID, outlines, textString(w.document.Language), xmp, tree, duplexModes[w.document.Duplex]))
-	return u.catalog
 }

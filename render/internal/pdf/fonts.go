@@ -41,14 +41,14 @@ func (f *fonts) note(face typeface.Face, r rune) {
 
 // embed has fpdf subset the faces in use. fpdf keeps the glyphs that it has drawn itself,
 // so they are drawn once on a template that no page shows.
-func (f *fonts) embed(file *fpdf.Fpdf) {
+func (f *fonts) embed(into *fpdf.Fpdf) {
 	for face := range typeface.Faces {
 		if len(f.used[face]) == 0 {
 			continue
 		}
 		// fpdf writes into the font's bytes while it subsets them.
-		file.AddUTF8FontFromBytes(family(face), "", slices.Clone(face.TTF()))
-		file.CreateTemplate(func(scratch *fpdf.Tpl) {
+		into.AddUTF8FontFromBytes(family(face), "", slices.Clone(face.TTF()))
+		into.CreateTemplate(func(scratch *fpdf.Tpl) {
 			scratch.SetFont(family(face), "", 1)
 			scratch.Text(0, 0, string(f.used[face]))
 		})
@@ -57,22 +57,22 @@ func (f *fonts) embed(file *fpdf.Fpdf) {
 
 // write lists the fonts for the resource dictionary, and replaces fpdf's maps to Unicode,
 // which are invalid beyond Latin-1.
-func (f *fonts) write(u *update) string {
+func (f *fonts) write(out *file) string {
 	var list strings.Builder
 	for face := range typeface.Faces {
 		if len(f.used[face]) == 0 {
 			continue
 		}
-		font := u.find("<</Type /Font\n/Subtype /Type0\n/BaseFont /utf8" + family(face) + "\n")
+		font := out.find("<</Type /Font\n/Subtype /Type0\n/BaseFont /utf8" + family(face) + "\n")
 		fmt.Fprintf(&list, "/%s %s", faceName(face), font)
 		var pairs []string
 		for _, r := range slices.Sorted(slices.Values(f.used[face])) {
 			pairs = append(pairs, fmt.Sprintf("<%04X><%04X>", r, r))
 		}
 		const mapFollowsBy = 2
-		u.putStream(font+mapFollowsBy, "", unicodeMap("<0000><FFFF>", pairs))
+		out.putStream(font+mapFollowsBy, "", unicodeMap("<0000><FFFF>", pairs))
 	}
-	return list.String() + f.ghosts.write(u)
+	return list.String() + f.ghosts.write(out)
 }
 
 func unicodeMap(codeSpace string, pairs []string) []byte {

@@ -73,7 +73,7 @@ func (c *canvas) shapedText(text layout.Text) {
 }
 
 // write lists the fonts for the resource dictionary.
-func (g *ghosts) write(u *update) string {
+func (g *ghosts) write(out *file) string {
 	var list strings.Builder
 	for index, runes := range slices.Collect(slices.Chunk(g.runes, ghostsPerFont)) {
 		pairs := make([]string, len(runes))
@@ -84,10 +84,10 @@ func (g *ghosts) write(u *update) string {
 			}
 			pairs[code] += ">"
 		}
-		glyph, toUnicode := u.reserve(1), u.reserve(1)
-		u.putStream(glyph, "", fmt.Appendf(nil, "%d 0 0 0 0 0 d1", ghostWidth))
-		u.putStream(toUnicode, "", unicodeMap("<00><FF>", pairs))
-		font := u.add(fmt.Sprintf("<</Type/Font/Subtype/Type3/Name/%s/FontBBox[0 -200 %d 900]/FontMatrix[.001 0 0 .001 0 0]/Resources<<>>/CharProcs<</g %s>>"+
+		glyph, toUnicode := out.reserve(1), out.reserve(1)
+		out.putStream(glyph, "", fmt.Appendf(nil, "%d 0 0 0 0 0 d1", ghostWidth))
+		out.putStream(toUnicode, "", unicodeMap("<00><FF>", pairs))
+		font := out.add(fmt.Sprintf("<</Type/Font/Subtype/Type3/Name/%s/FontBBox[0 -200 %d 900]/FontMatrix[.001 0 0 .001 0 0]/Resources<<>>/CharProcs<</g %s>>"+
 			"/Encoding<</Differences[0%s]>>/FirstChar 0/LastChar %d/Widths[%s]/ToUnicode %s>>",
 			ghostName(index), ghostWidth, glyph, strings.Repeat("/g", len(runes)), len(runes)-1, strings.Repeat(strconv.Itoa(ghostWidth)+" ", len(runes)), toUnicode))
 		fmt.Fprintf(&list, "/%s %s", ghostName(index), font)

@@ -28,15 +28,15 @@ func (w *Writer) drawPicture(picture layout.Picture, offset doc.Point) {
 }
 
 // writeImage adds an opaque colour bitmap. fpdf would write images of one width in varying order.
-func writeImage(u *update, bitmap *doc.Image) (objectID, error) {
+func writeImage(out *file, bitmap *doc.Image) (objectID, error) {
 	picture, _, err := image.Decode(bytes.NewReader(bitmap.Data))
 	if err != nil {
 		return 0, fmt.Errorf("embedding an image: %w", err)
 	}
-	id, size := u.reserve(1), picture.Bounds().Size()
+	id, size := out.reserve(1), picture.Bounds().Size()
 	keys := fmt.Sprintf("/Type/XObject/Subtype/Image/Width %d/Height %d/ColorSpace/DeviceRGB/BitsPerComponent 8", size.X, size.Y)
 	if bitmap.Kind == doc.JPEG {
-		u.putRawStream(id, keys+"/Filter/DCTDecode", bitmap.Data)
+		out.putRawStream(id, keys+"/Filter/DCTDecode", bitmap.Data)
 		return id, nil
 	}
 	samples := make([]byte, 0, 3*size.X*size.Y)
@@ -46,6 +46,6 @@ func writeImage(u *update, bitmap *doc.Image) (objectID, error) {
 			samples = append(samples, byte(r>>8), byte(g>>8), byte(b>>8))
 		}
 	}
-	u.putStream(id, keys, samples)
+	out.putStream(id, keys, samples)
 	return id, nil
 }

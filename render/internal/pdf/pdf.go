@@ -1,7 +1,7 @@
 // Package pdf writes laid-out pages as a tagged PDF. It is the only importer of fpdf.
 //
-// fpdf writes the pages, embeds the fonts, and finishes the file. It has no
-// API for tags, so those follow in an incremental update (see update.go).
+// fpdf writes the pages, the fonts and the bookmarks. It has no API for tags or
+// object streams, so its draft then gets a finishing pass (see file.go).
 package pdf
 
 import (
@@ -17,85 +17,110 @@ import (
 
 // Writer collects one document's pages.
 type Writer struct {
-	document  *doc.Document
-	file      *fpdf.Fpdf
-	canvas    canvas
-	fonts     fonts
-	forms     forms
-	images    []*doc.Image
-	structure structure
-	pages     []pageRecord
+	document *doc.Document
+	fpdf     *fpdf.Fpdf
+	canvas   canvas
+	fonts    fonts
+	forms    forms
+	images   []*doc.Image
+	marks    marks
+	outside  []state // of the canvas, around each open cell
+	zipper   *zipper
+	pages    []pageRecord
 }
 
-// pageRecord is what the update needs to know of a page.
+// pageRecord is what the finishing pass needs to know of a page.
 type pageRecord struct {
-	size  doc.Size
-	trim  doc.Rect
-	bleed doc.Length
-	links []link
+	size   doc.Size
+	trim   doc.Rect
+	bleed  doc.Length
+	links  []link
+	length int // of its compressed content
 }
 
 // NewWriter starts a document.
 func NewWriter(document *doc.Document) *Writer {
-	w := &Writer{document: document, file: fpdf.New("P", "pt", "A4", "")}
+	w := &Writer{document: document, fpdf: fpdf.New("P", "pt", "A4", ""), zipper: newZipper()}
 	w.canvas.fonts = &w.fonts
-	w.structure.start()
 	// Fixed dates and sorted catalogues make the same input give the same bytes.
 	epoch := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
-	w.file.SetCreationDate(epoch)
-	w.file.SetModificationDate(epoch)
-	w.file.SetCatalogSort(true)
-	w.file.SetAutoPageBreak(false, 0)
-	w.file.SetTitle(document.Title, true)
-	w.file.SetProducer("printkit", false)
+	w.fpdf.SetCreationDate(epoch)
+	w.fpdf.SetModificationDate(epoch)
+	w.fpdf.SetCatalogSort(true)
+	w.fpdf.SetCompression(false) // it holds every page until the end, so it is given them compressed
+	w.fpdf.SetAutoPageBreak(false, 0)
+	w.fpdf.SetTitle(document.Title, true)
+	w.fpdf.SetProducer("printkit", false)
 	return w
 }
 
 // Add appends a page.
 func (w *Writer) Add(page layout.Page) error {
-	w.file.AddPageFormat("P", fpdf.SizeType{Wd: page.Size.W.Points(), Ht: page.Size.H.Points()})
+	w.fpdf.AddPageFormat("P", fpdf.SizeType{Wd: page.Size.W.Points(), Ht: page.Size.H.Points()})
 	w.pages = append(w.pages, pageRecord{size: page.Size, trim: page.Trim, bleed: page.Bleed})
 	if page.Bookmark != "" {
-		w.file.Bookmark(utf16Text(page.Bookmark), 0, 0)
+		w.fpdf.Bookmark(utf16Text(page.Bookmark), 0, 0)
 	}
 	w.canvas.startPage(page.Size)
-	w.structure.startPage()
+	w.marks.startPage()
 	page.Walk(w.draw)
-	w.structure.endMark(&w.canvas)
-	w.file.RawWriteStr(string(w.canvas.out))
+	w.marks.endMark(&w.canvas)
+	content := w.zipper.zip(w.canvas.out)
+	w.fpdf.RawWriteStr(string(content))
+	w.pages[len(w.pages)-1].length = len(content)
 	if w.canvas.err != nil {
 		return w.canvas.err
 	}
-	return w.file.Error()
+	return w.fpdf.Error()
 }
 
-func (w *Writer) draw(item layout.Item, offset doc.Point, decoration bool) {
-	c := &w.canvas
+func (w *Writer) draw(item layout.Item, place doc.Point, decoration bool) {
+	c, offset := &w.canvas, place.Add(doc.Pos(-w.canvas.origin.X, -w.canvas.origin.Y))
 	switch it := item.(type) {
 	case layout.Open:
 		if !decoration {
-			w.structure.open(c, it)
+			w.open(it, offset)
 		}
 	case layout.Close:
 		if !decoration {
-			w.structure.close(c)
+			w.close()
 		}
 	case layout.Ornament:
-		w.structure.mark(c, true)
+		w.marks.mark(c, true)
 		c.shape(it.Shape, offset)
 	case layout.Text:
-		w.structure.mark(c, decoration)
+		w.marks.mark(c, decoration)
+		if it.Link != "" && !decoration {
+			w.addLink(it, place)
+		}
 		it.At = it.At.Add(offset)
 		c.text(it)
-		if it.Link != "" && !decoration {
-			w.addLink(it)
-		}
 	case layout.Art:
-		w.structure.mark(c, decoration)
+		w.marks.mark(c, decoration)
 		w.drawArt(it, offset)
 	case layout.Picture:
-		w.structure.mark(c, decoration)
+		w.marks.mark(c, decoration)
 		w.drawPicture(it, offset)
+	}
+}
+
+// open draws a cell of a grid from its own corner, so that cells that look alike compress to almost nothing.
+// No cell is split across pages.
+func (w *Writer) open(part layout.Open, offset doc.Point) {
+	c := &w.canvas
+	if w.marks.open(c, part); part.Role == layout.Division {
+		w.marks.endMark(c)
+		w.outside = append(w.outside, c.save())
+		c.transform(offset, 1, doc.Upright)
+		c.origin = c.origin.Add(offset)
+	}
+}
+
+func (w *Writer) close() {
+	if last := len(w.outside) - 1; w.marks.close(&w.canvas) == layout.Division {
+		w.marks.endMark(&w.canvas)
+		w.canvas.restore(w.outside[last])
+		w.outside = w.outside[:last]
 	}
 }
 
@@ -115,18 +140,19 @@ func (w *Writer) drawArt(art layout.Art, offset doc.Point) {
 
 // Bytes finishes the file.
 func (w *Writer) Bytes() ([]byte, error) {
-	w.fonts.embed(w.file)
+	w.fonts.embed(w.fpdf)
 	var base bytes.Buffer
-	if err := w.file.Output(&base); err != nil {
+	if err := w.fpdf.Output(&base); err != nil {
 		return nil, fmt.Errorf("writing the PDF: %w", err)
 	}
-	update, err := newUpdate(base.Bytes())
+	objects, err := readDraft(base.Bytes())
 	if err != nil {
 		return nil, err
 	}
-	if err := w.writeResources(update); err != nil {
+	out := newFile(objects, w.zipper)
+	if err := w.writeResources(out); err != nil {
 		return nil, err
 	}
-	tree := w.structure.write(update, w.writePages(update))
-	return update.finish(w.writeCatalog(update, tree)), nil
+	w.writeCatalog(out, writeStructure(out, w.marks, w.writePages(out)))
+	return out.finish(), nil
 }

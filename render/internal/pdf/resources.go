@@ -40,23 +40,23 @@ func (f *forms) name(layer *doc.Layer, size doc.Size, page *canvas) string {
 }
 
 // writeResources replaces fpdf's resource dictionary with one that has the canvas's short names.
-func (w *Writer) writeResources(u *update) error {
-	fontList := u.add("<<" + w.fonts.write(u) + ">>")
+func (w *Writer) writeResources(out *file) error {
+	fontList := out.add("<<" + w.fonts.write(out) + ">>")
 	var objects strings.Builder
 	for i, f := range w.forms.all {
 		const overhang = 20 // points; strokes and bleed reach past a drawing's edge
-		id := u.reserve(1)
-		u.putStream(id, fmt.Sprintf("/Type/XObject/Subtype/Form/BBox[%d %.2f %.2f %d]/Resources<</Font %s>>",
+		id := out.reserve(1)
+		out.putStream(id, fmt.Sprintf("/Type/XObject/Subtype/Form/BBox[%d %.2f %.2f %d]/Resources<</Font %s>>",
 			-overhang, -f.size.H.Points()-overhang, f.size.W.Points()+overhang, overhang, fontList), f.content)
 		fmt.Fprintf(&objects, "/%s %s", formName(i), id)
 	}
 	for i, image := range w.images {
-		id, err := writeImage(u, image)
+		id, err := writeImage(out, image)
 		if err != nil {
 			return err
 		}
 		fmt.Fprintf(&objects, "/%s %s", imageName(i), id)
 	}
-	u.put(resourcesID, fmt.Sprintf("<</Font %s/XObject<<%s>>>>", fontList, objects.String()))
+	out.put(resourcesID, fmt.Sprintf("<</Font %s/XObject<<%s>>>>", fontList, objects.String()))
 	return nil
 }

@@ -4,54 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"printkit/internal/doc"
 	"printkit/render/internal/layout"
 )
-
-// structure builds the tree that screen readers follow. A class set has tens of thousands
-// of elements, so they are small records in flat lists.
-type structure struct {
-	elements []element
-	kids     []kid
-	alts     map[elementID]string
-	marks    [][]elementID // for each page, the owner of each marked stretch of content
-	current  elementID
-	marking  marking
-	outline  doc.Outline
-}
-
-type elementID int32
-
-type element struct {
-	parent      elementID
-	first, last int32 // kids, counted from 1
-	role        layout.Role
-}
-
-// kid is an element, a marked stretch of a page, or a link's annotation.
-type kid struct {
-	kind        kidKind
-	index, page int32
-	next        int32
-}
-
-type kidKind uint8
-
-const (
-	kidElement kidKind = iota
-	kidContent
-	kidLink
-)
-
-type marking uint8
-
-const (
-	unmarked marking = iota
-	markedContent
-	markedArtifact
-)
-
-const root elementID = 0
 
 var tags = [...]struct{ name, attributes string }{
 	layout.Section: {"Sect", ""}, layout.Division: {"Div", ""}, layout.Paragraph: {"P", ""}, layout.Quote: {"BlockQuote", ""},
@@ -65,133 +19,104 @@ var tags = [...]struct{ name, attributes string }{
 	layout.Heading: {"H1", ""}, {"H2", ""}, {"H3", ""}, {"H4", ""}, {"H5", ""}, {"H6", ""},
 }
 
-func (s *structure) start() {
-	s.elements, s.kids, s.alts = make([]element, 1), make([]kid, 1), map[elementID]string{}
+// structure replays the log of marks, and writes each element of the tree as it closes.
+type structure struct {
+	*file
+	alts       []string
+	links      []objectID // the annotations
+	path       []element  // from the document in
+	page       int
+	owners     []byte // of this page's marked stretches
+	marked     int    // how many those are
+	pageOwners []objectID
+	linkOwners []objectID
 }
 
-func (s *structure) startPage() { s.marks = append(s.marks, nil) }
-
-func (s *structure) adopt(kind kidKind, index int) {
-	id, parent := int32(len(s.kids)), &s.elements[s.current]
-	s.kids = append(s.kids, kid{kind: kind, index: int32(index), page: int32(len(s.marks) - 1)})
-	if parent.first == 0 {
-		parent.first = id
-	} else {
-		s.kids[parent.last].next = id
-	}
-	parent.last = id
+// element is one that is still open.
+type element struct {
+	id   objectID
+	body []byte
+	home int // the page of its first content, or -1
 }
 
-func (s *structure) open(c *canvas, part layout.Open) {
-	s.endContent(c)
-	if part.Role >= layout.Heading {
-		part.Role = layout.Heading + layout.Role(s.outline.Depth(int(part.Role))-1)
-	}
-	s.adopt(kidElement, len(s.elements))
-	s.elements = append(s.elements, element{parent: s.current, role: part.Role})
-	s.current = elementID(len(s.elements) - 1)
-	if part.Alt != "" {
-		s.alts[s.current] = part.Alt
-	}
-}
-
-func (s *structure) close(c *canvas) {
-	s.endContent(c)
-	s.current = s.elements[s.current].parent
-}
-
-// mark makes what is drawn next belong to the open element, or to none if it is decoration.
-func (s *structure) mark(c *canvas, decoration bool) {
-	wanted := markedContent
-	if decoration {
-		wanted = markedArtifact
-	}
-	if s.marking == wanted {
-		return
-	}
-	s.endMark(c)
-	if s.marking = wanted; decoration {
-		c.op("/Artifact BMC\n")
-		return
-	}
-	marks := &s.marks[len(s.marks)-1]
-	c.op("/").op(tags[s.elements[s.current].role].name).op("<</MCID ").op(strconv.Itoa(len(*marks))).op(">>BDC\n")
-	s.adopt(kidContent, len(*marks))
-	*marks = append(*marks, s.current)
-}
-
-func (s *structure) endContent(c *canvas) {
-	if s.marking == markedContent {
-		s.endMark(c)
-	}
-}
-
-func (s *structure) endMark(c *canvas) {
-	if s.marking != unmarked {
-		s.marking = unmarked
-		c.endText().op("EMC\n")
-	}
-}
-
-// write adds the tree to the update, and returns its root.
-func (s *structure) write(u *update, links []placedLink) objectID {
-	tree, first := u.reserve(1), u.reserve(len(s.elements))
-	var body []byte
-	for i := range s.elements {
-		body = s.appendElement(body[:0], elementID(i), tree, first, links)
-		u.putBytes(first+objectID(i), body)
-	}
-	var parents []byte
-	for page, owners := range s.marks {
-		body = append(body[:0], '[')
-		for _, owner := range owners {
-			body = append((first + objectID(owner)).appendTo(body), ' ')
-		}
-		list := u.reserve(1)
-		u.putBytes(list, append(body, ']'))
-		parents = fmt.Appendf(parents, "%d %s ", page, list)
-	}
-	for i, link := range links {
-		parents = fmt.Appendf(parents, "%d %s ", len(s.marks)+i, first+objectID(link.owner))
-	}
-	u.put(tree, fmt.Sprintf("<</Type/StructTreeRoot/K %s/ParentTree %s/ParentTreeNextKey %d>>",
-		first, u.add("<</Nums["+string(parents)+"]>>"), len(s.marks)+len(links)))
-	return tree
-}
-
-func (s *structure) appendElement(out []byte, id elementID, tree, first objectID, links []placedLink) []byte {
-	e := s.elements[id]
-	if id == root {
-		out = tree.appendTo(append(out, "<</S/Document/P "...))
-	} else {
-		out = append(append(append(out, "<</S/"...), tags[e.role].name...), tags[e.role].attributes...)
-		out = (first + objectID(e.parent)).appendTo(append(out, "/P "...))
-	}
-	if e.role == layout.Figure || e.role == layout.Link {
-		out = append(append(out, "/Alt"...), textString(s.alts[id])...)
-	}
-	if e.first == 0 {
-		return append(out, ">>"...)
-	}
-	home := int32(-1) // the page of its first content
-	out = append(out, "/K["...)
-	for next := e.first; next != 0; next = s.kids[next].next {
-		k := s.kids[next]
-		switch {
-		case k.kind == kidElement:
-			out = (first + objectID(k.index)).appendTo(out)
-		case k.kind == kidLink:
-			out = fmt.Appendf(out, "<</Type/OBJR/Obj %s/Pg %s>>", links[k.index].id, pageID(int(k.page)))
-		case home < 0 || home == k.page:
-			out, home = strconv.AppendInt(out, int64(k.index), 10), k.page
+// writeStructure returns the root of the tree.
+func writeStructure(out *file, m marks, links []objectID) objectID {
+	s, root := structure{file: out, alts: m.alts, links: links, page: -1}, out.reserve(2)
+	s.path = []element{{root + 1, fmt.Appendf(nil, "<</S/Document/P %s/K[", root), -1}}
+	for _, e := range m.log {
+		switch e {
+		case startsPage:
+			s.endPage()
+		case drawsContent:
+			s.addContent()
+		case drawsLink:
+			s.addLink()
+		case closes:
+			s.close()
 		default:
-			out = fmt.Appendf(out, "<</Type/MCR/Pg %s/MCID %d>>", pageID(int(k.page)), k.index)
+			s.open(layout.Role(e))
 		}
-		out = append(out, ' ')
 	}
-	out[len(out)-1] = ']'
-	if home >= 0 {
-		out = pageID(int(home)).appendTo(append(out, "/Pg "...))
+	s.endPage()
+	s.close()
+	var parents []byte
+	for key, owners := range append(s.pageOwners, s.linkOwners...) {
+		parents = fmt.Appendf(parents, "%d %s ", key, owners)
 	}
-	return append(out, ">>"...)
+	out.put(root, fmt.Sprintf("<</Type/StructTreeRoot/K %s/ParentTree %s/ParentTreeNextKey %d>>",
+		root+1, out.add("<</Nums["+string(parents)+"]>>"), s.page+len(links)))
+	return root
+}
+
+func (s *structure) current() *element { return &s.path[len(s.path)-1] }
+
+func (s *structure) open(role layout.Role) {
+	id, parent := s.reserve(1), s.current()
+	parent.body = append(id.appendTo(parent.body), ' ')
+	var body []byte
+	if len(s.path) < cap(s.path) { // a closed element's buffer serves again
+		body = s.path[:len(s.path)+1][len(s.path)].body[:0]
+	}
+	if body = append(append(append(body, "<</S/"...), tags[role].name...), tags[role].attributes...); hasAlt(role) {
+		body, s.alts = append(append(body, "/Alt"...), textString(s.alts[0])...), s.alts[1:]
+	}
+	s.path = append(s.path, element{id, append(parent.id.appendTo(append(body, "/P "...)), "/K["...), -1})
+}
+
+func (s *structure) addContent() {
+	e := s.current()
+	if e.home < 0 || e.home == s.page {
+		e.body, e.home = append(strconv.AppendInt(e.body, int64(s.marked), 10), ' '), s.page
+	} else {
+		e.body = fmt.Appendf(e.body, "<</Type/MCR/Pg %s/MCID %d>> ", pageID(s.page), s.marked)
+	}
+	s.owners, s.marked = append(e.id.appendTo(s.owners), ' '), s.marked+1
+}
+
+func (s *structure) addLink() {
+	e := s.current()
+	e.body = fmt.Appendf(e.body, "<</Type/OBJR/Obj %s/Pg %s>> ", s.links[len(s.linkOwners)], pageID(s.page))
+	s.linkOwners = append(s.linkOwners, e.id)
+}
+
+func (s *structure) close() {
+	e := s.current()
+	if last := len(e.body) - 1; e.body[last] == '[' {
+		e.body = e.body[:len(e.body)-len("/K[")]
+	} else {
+		e.body[last] = ']'
+	}
+	if e.home >= 0 {
+		e.body = pageID(e.home).appendTo(append(e.body, "/Pg "...))
+	}
+	e.body = append(e.body, ">>"...)
+	s.putBytes(e.id, e.body)
+	s.path = s.path[:len(s.path)-1]
+}
+
+func (s *structure) endPage() {
+	if s.page >= 0 {
+		s.pageOwners = append(s.pageOwners, s.add("["+string(s.owners)+"]"))
+	}
+	s.page, s.owners, s.marked = s.page+1, s.owners[:0], 0
 }

@@ -79,12 +79,18 @@ func utf16Text(text string) string {
 
 // textString is text as a PDF string, brackets and all.
 func textString(text string) string {
-	for i := range len(text) {
-		if text[i] < ' ' || text[i] > '~' {
+	narrow := make([]byte, 0, len(text))
+	for _, r := range text {
+		switch {
+		case r == '\u00a0':
+			narrow = append(narrow, ' ')
+		case ' ' <= r && r <= '~', '®' <= r && r <= 'ÿ': // here PDF's own encoding agrees with Unicode
+			narrow = append(narrow, byte(r))
+		default:
 			return byteString(utf16Text(text))
 		}
 	}
-	return byteString(text)
+	return byteString(string(narrow))
 }
 
 func byteString(data string) string {

@@ -1,0 +1,75 @@
+package pdf
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+)
+
+// objectID is the number of an object in the file.
+type objectID int
+
+func (id objectID) appendTo(out []byte) []byte {
+	return append(strconv.AppendInt(out, int64(id), 10), " 0 R"...)
+}
+
+func (id objectID) String() string { return string(id.appendTo(nil)) }
+
+// fpdf numbers these objects in a fixed way. Each page is followed by its content.
+const (
+	pagesID     objectID = 1
+	resourcesID objectID = 2
+)
+
+func pageID(index int) objectID { return objectID(3 + 2*index) }
+
+// draft is the file that fpdf wrote, as the bodies of its objects, by number.
+type draft [][]byte
+
+var errUnexpectedFile = errors.New("fpdf's file is not laid out as expected")
+
+func readDraft(data []byte) (draft, error) {
+	const entryLength, offsetDigits = 20, 10
+	end := bytes.LastIndex(data, []byte("\nxref\n0 ")) + 1
+	var count int
+	if _, err := fmt.Fscanf(bytes.NewReader(data[end:]), "xref\n0 %d\n", &count); err != nil {
+		return nil, errUnexpectedFile
+	}
+	table, starts := data[end+len(fmt.Sprintf("xref\n0 %d\n", count)):], make([]int, count)
+	for id := range starts {
+		starts[id], _ = strconv.Atoi(string(table[id*entryLength:][:offsetDigits])) // a wrong one fails below
+	}
+	ends, objects := append(slices.Sorted(slices.Values(starts)), end), make(draft, count)
+	for id := 1; id < count; id++ {
+		at, _ := slices.BinarySearch(ends, starts[id])
+		body, opens := bytes.CutPrefix(data[starts[id]:ends[at+1]], fmt.Appendf(nil, "%d 0 obj\n", id))
+		var closes bool
+		if objects[id], closes = bytes.CutSuffix(bytes.TrimSpace(body), []byte("endobj")); !opens || !closes {
+			return nil, errUnexpectedFile
+		}
+	}
+	return objects, nil
+}
+
+func (d draft) catalog() objectID { return objectID(len(d) - 1) }
+
+func (d draft) info() objectID { return d.catalog() - 1 }
+
+// find returns the last object that starts with the given text, or 0.
+func (d draft) find(start string) objectID {
+	for id, body := range slices.Backward(d) {
+		if bytes.HasPrefix(body, []byte(start)) {
+			return objectID(id)
+		}
+	}
+	return 0
+}
+
+// stream gives an object's data, if it has any.
+func (d draft) stream(id objectID) (data []byte, isStream bool) {
+	body, isStream := bytes.CutSuffix(d[id], []byte("\nendstream\n"))
+	_, data, _ = bytes.Cut(body, []byte("\nstream\n"))
+	return data, isStream
+}
