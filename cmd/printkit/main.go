@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/inconshreveable/mousetrap"
@@ -22,7 +23,12 @@ const (
 	exitUsage   = 2
 )
 
-func main() { os.Exit(run()) }
+func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(200) // a class set takes a sixth less time, for a sixth more memory
+	}
+	os.Exit(run())
+}
 
 func run() int {
 	root := newRoot()

@@ -3,6 +3,7 @@ package roster
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -28,7 +29,16 @@ const (
 	other
 )
 
-func oneOf(words string) *regexp.Regexp { return regexp.MustCompile("^(?:" + words + ")$") }
+// pattern is compiled when first used: together they would add a third to the start of every command.
+type pattern func() *regexp.Regexp
+
+func holding(words string) pattern {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(words) })
+}
+
+func oneOf(words string) pattern { return holding("^(?:" + words + ")$") }
+
+func (p pattern) MatchString(text string) bool { return p().MatchString(text) }
 
 const pupilWord = `students?|pupils?|learners?|child|children|participants?|schue?ler(?: ?in(?:nen)?)?|kind(?:er)?|teilnehmer(?: ?in)?|` +
 	`alumn[oa]s?(?: as?)?|estudiantes?|eleves?|etudiante?s?(?: e)?`
@@ -37,11 +47,11 @@ const pupilWord = `students?|pupils?|learners?|child|children|participants?|schu
 var (
 	pupilHeader = oneOf(pupilWord)
 	// ofPupil is what "Student's legal name" and "Nom de l'élève" add to the bare header.
-	ofPupil = regexp.MustCompile(`^(?:(?:` + pupilWord + `)(?: s )?|legal)| (?:(?:of|of the|de|del|de la|de l|du|des|der) )?(?:` +
+	ofPupil = holding(`^(?:(?:` + pupilWord + `)(?: s )?|legal)| (?:(?:of|of the|de|del|de la|de l|du|des|der) )?(?:` +
 		pupilWord + `|schue?lers|kindes|enfant|required|optional)$|\blegal\b`)
 	headers = []struct {
 		meaning meaning
-		words   *regexp.Regexp // without spaces
+		words   pattern // without spaces
 	}{
 		{fullName, oneOf(`(?:full|display|sortable|complete|vollstae?ndiger|anzeige)name|lastfirst|firstlast|(?:last|sur)name(?:and)?(?:first|fore|given)name|` +
 			`first(?:name)?(?:and)?(?:last|sur)name|name(?:lastfirst|firstlast)|(?:nach)?name(?:und)?vorname|vorname(?:und)?(?:nach)?name|vorundnachname|` +
@@ -62,7 +72,7 @@ var (
 		{other, oneOf(`no|nr|num|number|class|klasse|classe|clase|curso|group|gruppe|grupo|groupe|grade|score|gender|sexe?|geschlecht|notes?|section`)},
 	}
 
-	staffWords = regexp.MustCompile(`teacher|instructor|admin|staff|\baide\b|assistant|^ta$|proctor|observer|designer|manager|parent|guardian|relative|` +
+	staffWords = holding(`teacher|instructor|admin|staff|\baide\b|assistant|^ta$|proctor|observer|designer|manager|parent|guardian|relative|` +
 		`lehr(?:er|kraft)|trainer|eltern|profes|docente|maestr|tutor|tuteur|enseignant|personnel`)
 	leftWords = oneOf(`tobedeleted|deleted|inactive?|withdrawn|dropped|left|transferred|suspended|unenrolled|graduated|archived|` +
 		`inaktiv|abgemeldet|abgang|ausgetreten|baja|inactiv[oa]|retirad[oa]|inactif|radiee?|sortie?`)
@@ -74,10 +84,10 @@ var (
 		`(?:total|count|anzahl|effectif)(?: de)?(?: (?:` + pupilWord + `))? \d+|total(?: de)? (?:` + pupilWord + `)|\d+ (?:` + pupilWord + `)|(?:page|seite|pagina) \d.*|` +
 		`(?:table|tisch|mesa|group|gruppe|grupo|groupe|team|equipo|equipe|row|reihe|set) (?:\d+|[a-h])|boys|girls|jungen|madchen|chicos|chicas|garcons|filles|` +
 		`(?:last )?(?:updated|printed|exported|generated|gedruckt|stand|actualizado|impreso|mis a jour|imprime) .*\d.*`)
-	staffTitle = regexp.MustCompile(`^(?:mr|mrs|ms|miss|dr|herr|frau|mme|sra) `)
+	staffTitle = holding(`^(?:mr|mrs|ms|miss|dr|herr|frau|mme|sra) `)
 	// labelWords may also be names, so the rest of the row decides.
 	labelWords = oneOf(`date|datum|fecha|points|punkte|puntos|totals?|mean|median|media|sum|count|anzahl|maximum|minimum`)
-	titleWords = regexp.MustCompile(`\b(?:class|classe|clase|klasse|klassenliste|namensliste|schulerliste|list|liste|lista|listado|roster|register|period|grade|year|` +
+	titleWords = holding(`\b(?:class|classe|clase|klasse|klassenliste|namensliste|schulerliste|list|liste|lista|listado|roster|register|period|grade|year|` +
 		`group|grupo|groupe|gruppe|curso|kurs|room|school|schule|ecole|colegio|maths?|mathe|mathematics|science|students|pupils|eleves|alumnos|teacher|` +
 		`exported|generated|printed|\d{1,2} ?(?:[a-f]|th|e?me|o)|20\d\d)\b|^(?:mr|mrs|ms|herr|frau|mme|sra?) `)
 )
@@ -106,7 +116,7 @@ func meaningOf(header string) meaning {
 		}
 		return fullName
 	}
-	bare := ofPupil.ReplaceAllString(folded, "")
+	bare := ofPupil().ReplaceAllString(folded, "")
 	joined := strings.ReplaceAll(bare, " ", "")
 	for _, h := range headers {
 		if h.words.MatchString(joined) {

@@ -30,8 +30,9 @@ type pack struct {
 	index, bodies []byte
 }
 
-func newFile(objects draft, z *zipper) *file {
-	return &file{draft: objects, out: []byte("%PDF-1.7\n%\xE2\xE3\xCF\xD3\n"), entries: make([]entry, len(objects)), zipper: z}
+func newFile(objects draft, likelySize int, z *zipper) *file {
+	const header = "%PDF-1.7\n%\xE2\xE3\xCF\xD3\n"
+	return &file{draft: objects, out: append(make([]byte, 0, likelySize), header...), entries: make([]entry, len(objects)), zipper: z}
 }
 
 // reserve returns the first of some new, consecutive object numbers.

@@ -149,7 +149,7 @@ func (w *Writer) Bytes() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := newFile(objects, w.zipper)
+	out := newFile(objects, 2*base.Len(), w.zipper) // the tags take about as much again
 	if err := w.writeResources(out); err != nil {
 		return nil, err
 	}
