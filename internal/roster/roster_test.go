@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/xuri/excelize/v2"
+
+	"printkit/internal/testtool"
 )
 
 func names(list List) string {
@@ -114,7 +116,10 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add(workbook(func(*excelize.File) {}), "")
 	f.Fuzz(func(t *testing.T, data []byte, column string) {
-		list, _ := Read("list", data, column)
+		list, err := Read("list", data, column)
+		if !testtool.Refused(t, err) && len(list.Pupils) == 0 {
+			t.Error("a list of nobody is accepted")
+		}
 		for _, p := range list.Pupils {
 			if p.Name == "" || p.Row < 1 || strings.ContainsAny(p.Name, "\n\t") {
 				t.Errorf("%+v", p)

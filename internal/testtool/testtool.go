@@ -1,4 +1,4 @@
-// Package testtool finds the outside programs that some tests use.
+// Package testtool holds what the tests of several packages share.
 package testtool
 
 import (

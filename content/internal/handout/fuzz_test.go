@@ -1,0 +1,82 @@
+package handout
+
+import (
+	"errors"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"printkit/content/internal/explain"
+	"printkit/content/internal/phrase"
+	"printkit/internal/doc"
+	"printkit/internal/testtool"
+	"printkit/internal/words"
+	"printkit/render"
+)
+
+// printsOrIsRefused wants a page to reach every format, or else to be refused with its line.
+func printsOrIsRefused(t *testing.T, page string) {
+	t.Helper()
+	teacher := explain.New(phrase.Desk{Book: phrase.New(words.Open(words.English)), Tag: "en", Setup: doc.Setup{Paper: doc.A4}})
+	bundle, err := Build(teacher, Order{Name: "own", Source: words.Source{Text: page, File: "own.md", Line: 1}})
+	if testtool.Refused(t, err) && !regexp.MustCompile(`^own.md:\d+: `).MatchString(err.Error()) {
+		t.Fatalf("%s\nis refused without a line: %v", page, err)
+	}
+	for _, document := range bundle.Documents {
+		for _, format := range document.Formats {
+			files, err := render.Files(t.Context(), &document, format)
+			if _, cramped := errors.AsType[*doc.TooSmallError](err); !cramped && !testtool.Refused(t, err) && len(files[0].Data) == 0 {
+				t.Fatalf("%s\ngives an empty %s", page, files[0].Name)
+			}
+		}
+	}
+}
+
+func FuzzMarkdown(f *testing.F) {
+	reference, err := os.ReadFile("../../../docs/directives.md")
+	if err != nil {
+		f.Fatal(err)
+	}
+	for _, example := range regexp.MustCompile("(?s)````markdown\n(.*?)````").FindAllStringSubmatch(string(reference), -1) {
+		f.Add(example[1])
+	}
+	f.Add("---\ntitle: A\nlang: de\n---\n# B\n\n- *c* **d** ~~e~~ `f`\n  1. [g](#b)\n\n> h<br>2<sup>6</sup>\n\n|i|j|\n|-|-:|\n|k|{{xor 1 2}}|\n\n***\n\n    l\n")
+	f.Fuzz(func(t *testing.T, page string) {
+		if !strings.ContainsFunc(page, func(r rune) bool { return r > 0x24F || r == '\r' || r == 0 }) { // textfile mends these, or system fonts draw them
+			printsOrIsRefused(t, page)
+		}
+	})
+}
+
+// FuzzDirectives spells directives and values rightly, and tries their edges: each byte picks a name or a value.
+func FuzzDirectives(f *testing.F) {
+	for i := range byte(len(directives())) {
+		f.Add([]byte{i, 2, 0, 4 + i, 1, 3, i, 1, 2})
+	}
+	values := strings.Split("|0|1|2|3|4|6|7|8|16|36|63|64|255|256|257|1024|1025|-1|a1|h8|yes|no|1, 2, 3|HT|12|decode|liar|window|ternary|cards|board|{{state}}", "|")
+	f.Fuzz(func(t *testing.T, picks []byte) {
+		pick := func(from ...string) (choice string) {
+			if len(picks) > 0 && len(from) > 0 {
+				choice, picks = from[int(picks[0])%len(from)], picks[1:]
+			}
+			return choice
+		}
+		some := func(text func() string) string {
+			all := ""
+			for range len(pick("", "1", "12", "123")) {
+				all += text()
+			}
+			return all
+		}
+		page := ""
+		for picks = picks[:min(len(picks), 40)]; len(picks) > 0; {
+			name := pick(names(directives())...)
+			page += "```" + name + "\n" + some(func() string { return pick(directives()[name].settings...) + ": " + pick(values...) + "\n" }) + "```\n\n"
+			if formula := pick(append(make([]string, len(formulas)), names(formulas)...)...); formula != "" {
+				page += "{{" + formula + some(func() string { return " " + pick(values...) }) + "}}\n\n"
+			}
+		}
+		printsOrIsRefused(t, page)
+	})
+}
