@@ -5,7 +5,6 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -103,55 +102,6 @@ func TestDuplexStartsEachPupilOnAFreshSheet(t *testing.T) {
 	pages := makeFiles(t, "worksheet --copies=3 --level=guided --duplex=long").pages("worksheet.pdf")
 	if len(pages) != 12 || len(pages[3].words) != 0 || pages[4].words[0].text != "The" {
 		t.Errorf("%d pages; want three sheets of three pages, each with a blank back", len(pages))
-	}
-}
-
-func TestNumberSheetsSolvedFromTheirPages(t *testing.T) {
-	t.Parallel()
-	m := makeFiles(t, "worksheet --topic=xor --task=mixed --level=challenge --problems=12 --squares=256")
-	sums := regexp.MustCompile(`\d+\. (\d+) ⊕ (\d+) ⊕ (\d+|\?) = (\d+|\?)`).FindAllStringSubmatch(m.text("worksheet.pdf"), -1)
-	for i, row := range m.answers() {
-		missing := 0
-		for _, term := range sums[i][1:] {
-			n, _ := strconv.Atoi(term) // 0 for the question mark
-			missing ^= n
-		}
-		if row.number("answer") != missing {
-			t.Errorf("%s: the key says %s", sums[i][0], row["answer"])
-		}
-	}
-
-	m = makeFiles(t, "worksheet --topic=cards --problems=24")
-	var want []string
-	text := m.text("worksheet.pdf")
-	for _, q := range regexp.MustCompile(`On it\?((?: yes| no){6})|show (\d+)\?|with key (\d+)\..*?… \d+ \d+ (\d+)|numbers 1 to (\d+)\?`).FindAllStringSubmatch(text, -1) {
-		number := func(i int) int { n, _ := strconv.Atoi(q[i]); return n }
-		var list []int
-		if q[1] != "" {
-			n, _ := strconv.ParseInt(strings.NewReplacer(" yes", "1", " no", "0").Replace(q[1]), 2, 0)
-			list = append(list, int(n))
-		}
-		for key := 32; key > 0; key /= 2 {
-			if number(2)&key != 0 {
-				list = append(list, key)
-			}
-		}
-		for n := number(4) + 1; q[3] != "" && len(list) < 3; n++ {
-			if n&number(3) != 0 {
-				list = append(list, n)
-			}
-		}
-		if q[5] != "" {
-			list = append(list, len(strconv.FormatInt(int64(number(5)), 2)))
-		}
-		want = append(want, strings.Trim(fmt.Sprint(list), "[]"))
-	}
-	var got []string
-	for _, row := range m.answers() {
-		got = append(got, row["answer"])
-	}
-	if !slices.Equal(got, want) {
-		t.Errorf("the key says %q\nthe pages give %q", got, want)
 	}
 }
 

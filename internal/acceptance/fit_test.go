@@ -3,6 +3,7 @@ package acceptance
 import (
 	"bytes"
 	"math"
+	"path"
 	"regexp"
 	"strings"
 	"testing"
@@ -21,7 +22,7 @@ func checkFit(m made, name string, smallestPoints float64) {
 	m.Helper()
 	const dpi, pixel = 40, 25.4 / 40
 	margin := 10.0
-	if name == "cards.pdf" || name == "calibrate.pdf" || strings.HasPrefix(name, "mat-") {
+	if base := path.Base(name); base == "cards.pdf" || base == "calibrate.pdf" || strings.HasPrefix(base, "mat-") {
 		margin = 5
 	}
 	pictures := m.pictures(name, dpi)

@@ -1,0 +1,154 @@
+package acceptance
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pgregory.net/rapid"
+
+	"printkit/content"
+	"printkit/internal/deck"
+	"printkit/internal/option"
+	"printkit/internal/sheet"
+	"printkit/internal/solver"
+)
+
+// order is a command line that was drawn at random, with the files that it names.
+type order struct {
+	printable content.Printable
+	flags     map[string]string
+	files     inputs
+}
+
+func (o order) number(name string) int {
+	n, _ := strconv.Atoi(o.flags[name]) // 0 if it is not given
+	return n
+}
+
+func (o order) line() string {
+	words := []string{o.printable.Name}
+	for _, spec := range o.printable.Options {
+		if text, given := o.flags[spec.Name]; given {
+			words = append(words, "--"+spec.Name+"="+text)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// drawer fills in an order.
+type drawer struct {
+	*rapid.T
+	order
+}
+
+// orders draws every choice and switch from its declaration, and leaves to settle the options that depend on others.
+func orders(printable content.Printable, settle func(drawer)) *rapid.Generator[order] {
+	return rapid.Custom(func(t *rapid.T) order {
+		d := drawer{t, order{printable, map[string]string{}, inputs{}}}
+		for _, spec := range printable.Options {
+			switch {
+			case spec.Kind == option.Switch && d.sometimes():
+				d.flags[spec.Name] = "true"
+			case spec.Kind == option.Choice && spec.Default == "" && !d.sometimes():
+			case spec.Kind == option.Choice || spec.Kind == option.File && spec.Choices != nil:
+				d.flags[spec.Name] = d.oneOf(spec.Choices...)
+			case (spec.Name == "title" || spec.Name == "header") && d.sometimes():
+				d.flags[spec.Name] = d.phrase(spec.Max / 12)
+			}
+		}
+		d.set("seed", 0, 1<<30)
+		d.flags["format"] = "pdf,html"
+		settle(d)
+		return d.order
+	})
+}
+
+// between is even, where rapid's own ranges favour small numbers.
+func (d drawer) between(least, most int) int {
+	return least + int(rapid.Uint64().Draw(d.T, "word")*0x9E3779B97F4A7C15>>20)%(most-least+1)
+}
+
+func (d drawer) sometimes() bool { return d.between(0, 3) == 3 }
+
+func (d drawer) oneOf(choices ...string) string { return choices[d.between(0, len(choices)-1)] }
+
+func (d drawer) set(name string, least, most int) {
+	d.flags[name] = strconv.Itoa(d.between(least, most))
+}
+
+func (d drawer) phrase(mostWords int) string {
+	return strings.Join(rapid.SliceOfN(rapid.StringMatching(`[A-ZÉŁΩЖ][a-zäöñç<&*']{2,9}`), 1, mostWords).Draw(d.T, "words"), "_")
+}
+
+func (d drawer) list(name string, least, most, wordsEach int) {
+	items := make([]string, d.between(least, most))
+	for i := range items {
+		items[i] = strings.ReplaceAll(d.phrase(wordsEach), "_", " ") + fmt.Sprintf("%c%c", 'a'+i/26, 'a'+i%26)
+	}
+	d.flags[name], d.files[name+".txt"] = name+".txt", strings.Join(items, "\n")
+}
+
+func (d drawer) coins() { d.flags["squares"] = strconv.Itoa(2 << d.between(0, 7)) }
+
+// dice keeps to boards that are narrow enough for some paper.
+func (d drawer) dice() {
+	var sizes []string
+	d.set("sides", 2, 20)
+	for squares := 2; squares <= solver.MaxSquares; squares++ {
+		if solver.CanWin(squares, d.number("sides")) && solver.ShapeOf(squares).Columns <= 20 {
+			sizes = append(sizes, strconv.Itoa(squares))
+		}
+	}
+	d.flags["squares"] = d.oneOf(sizes...)
+}
+
+func (d drawer) class() {
+	if d.sometimes() {
+		d.list("roster", 1, 4, 4)
+		d.files["roster.txt"] = "Name\n" + d.files["roster.txt"]
+	} else {
+		d.set("copies", 1, 3)
+	}
+}
+
+func (d drawer) sheet() sheet.Spec {
+	spec := sheet.Spec{
+		Topic: sheet.Topic(d.oneOf("board", "board", "xor", "cards", "dice")), Task: sheet.Task(d.oneOf("encode", "decode", "mixed", "pairs")),
+		Level: sheet.Level(d.oneOf("guided", "standard", "challenge")), Problems: d.between(1, 9), Serial: d.between(0, 1<<23-1),
+	}
+	if d.coins(); spec.Topic == sheet.Dice {
+		d.dice()
+	}
+	for spec.Squares, spec.Sides = d.number("squares"), d.number("sides"); spec.Check() != nil; {
+		spec.Problems--
+	}
+	d.flags["topic"], d.flags["task"], d.flags["level"], d.flags["problems"] = string(spec.Topic), string(spec.Task), string(spec.Level), strconv.Itoa(spec.Problems)
+	return spec
+}
+
+func (d drawer) position() {
+	if d.coins(); d.sometimes() {
+		d.dice()
+	}
+	d.set("state", 0, d.number("squares")-1)
+	d.set("key", 0, d.number("squares")-1)
+}
+
+func (d drawer) deck() {
+	if d.sometimes() {
+		d.list("words", 2, 40, 2)
+	} else {
+		d.set("max", 2, min(deck.Kind(d.flags["deck"]).Limit(), 4<<d.between(0, 8)))
+	}
+	d.flags["card-size"] = d.oneOf("classroom", "poker", "bridge", "stage", fmt.Sprintf("%dx%dmm", d.between(40, 130), d.between(40, 190)))
+	d.set("copies", 1, 2)
+	switch hasBacks := slices.ContainsFunc([]string{"backs", "duplex"}, func(name string) bool { return d.flags[name] != "" }); {
+	case d.sometimes():
+		d.set("bleed", 1, 5)
+	case hasBacks && d.sometimes():
+		d.flags["offset"] = fmt.Sprintf("%d,%d", d.between(-1, 1), d.between(-1, 1))
+	}
+	d.flags["format"] = "pdf,json"
+}

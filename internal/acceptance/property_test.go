@@ -1,0 +1,73 @@
+package acceptance
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"printkit/content"
+)
+
+var draws = flag.Int("draws", 1, "multiplies the number of random orders")
+
+// property says how to draw a printable's options, and what must hold of its pages in English.
+type property struct {
+	cases  int
+	settle func(drawer)
+	check  func(made, order)
+}
+
+func nothingMore(drawer) {}
+
+var properties = map[string]property{
+	"kit": {2, func(d drawer) {
+		d.class()
+		d.flags["squares"], d.flags["problems"], d.flags["topic"] = "64", "4", "board"
+	}, checkSheets},
+	"worksheet":   {16, func(d drawer) { d.sheet(); d.class() }, checkSheets},
+	"reprint":     {6, func(d drawer) { d.flags["code"], d.flags["name"] = string(d.sheet().Code()), d.phrase(6) }, checkSheets},
+	"cards":       {16, drawer.deck, checkDeck},
+	"regions":     {4, drawer.coins, checkRegions},
+	"example":     {8, drawer.position, checkExample},
+	"handout":     {5, nothingMore, checkFormatsAgree},
+	"lesson-plan": {2, nothingMore, checkFormatsAgree},
+	"calibrate":   {3, nothingMore, func(m made, _ order) { wantPages(m, "calibrate.pdf", 2) }},
+	"mat":         {3, nothingMore, checkMats},
+	"site":        {1, func(d drawer) { d.flags["format"] = "pdf" }, checkSiteOffers},
+}
+
+func TestRandomOrdersAreRightAndFit(t *testing.T) {
+	t.Parallel()
+	for _, printable := range content.Printables() {
+		p, has := properties[printable.Name]
+		if !has {
+			t.Errorf("%s has no property", printable.Name)
+		}
+		for seed := range p.cases * *draws {
+			t.Run(fmt.Sprint(printable.Name, seed), func(t *testing.T) {
+				t.Parallel()
+				o := orders(printable, p.settle).Example(seed + 1)
+				t.Log(o.line())
+				if _, err := attempt(t, o.line(), o.files); err != nil && isBeyondAnyPaper(err, o) {
+					return
+				}
+				m, _ := fitsOrNamesASize(t, o.line(), o.files)
+				if o.flags["lang"] != "en" {
+					english, _ := fitsOrNamesASize(t, o.line()+" --lang=en", o.files)
+					if has := slices.Contains(m.pdfs(), "answers.pdf"); has && m.read("answers.csv") != english.read("answers.csv") {
+						t.Error("the language changes the problems")
+					}
+					m = english
+				}
+				p.check(m, o)
+			})
+		}
+	}
+}
+
+// isBeyondAnyPaper allows a plain refusal where large print or many windows leave no way to fit.
+func isBeyondAnyPaper(err error, o order) bool {
+	return strings.Contains(err.Error(), "is large enough") && (o.flags["large-print"] != "" || o.flags["deck"] == "window")
+}
