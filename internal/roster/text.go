@@ -22,6 +22,9 @@ func textRows(data []byte, nameColumn string) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
+	if strings.Count(text, "\n") > maxCells {
+		return nil, tooLarge()
+	}
 	if strings.Contains(text, "```") {
 		text = codeFence.ReplaceAllString(text, "")
 	}

@@ -19,6 +19,7 @@ const MaxBytes = 20 << 20
 
 const (
 	maxMegapixels = 50
+	maxSide       = 30_000
 	longestSide   = 2000 // pixels: 300 to the inch across a page of text
 	pixel         = doc.Inch / 96
 )
@@ -31,8 +32,8 @@ func Read(data []byte) (*doc.Image, error) {
 	if err != nil || header.Width < 1 || header.Height < 1 || !slices.Contains([]string{"png", "jpeg", "gif", "webp"}, format) {
 		return nil, unreadable
 	}
-	if int64(header.Width)*int64(header.Height) > maxMegapixels*1e6 {
-		return nil, fault.New("the picture has %d by %d pixels, which is over the limit of %d million", header.Width, header.Height, maxMegapixels).
+	if int64(header.Width)*int64(header.Height) > maxMegapixels*1e6 || max(header.Width, header.Height) > maxSide {
+		return nil, fault.New("the picture has %d by %d pixels, which is over the limit of %d million, or %d a side", header.Width, header.Height, maxMegapixels, maxSide).
 			Hint("make it smaller: %d pixels across is plenty", longestSide)
 	}
 	picture, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))

@@ -14,8 +14,6 @@ import (
 	"printkit/internal/fault"
 )
 
-const maxImages = 100
-
 func (a *author) image(link markup.Image) (*doc.Image, error) {
 	name, err := localName(link.Address)
 	if err != nil {
@@ -48,11 +46,8 @@ func localName(address string) (string, error) {
 }
 
 func (a *author) readImage(name string) (*doc.Image, error) {
-	switch {
-	case a.File.Folder == nil:
+	if a.File.Folder == nil {
 		return nil, fault.New("this handout has no folder to hold the image %q", fault.Clip(name)).Hint("save the handout as a file, with its images beside it")
-	case len(a.images) >= maxImages:
-		return nil, fault.New("there are more than %d images", maxImages).Hint("split the handout in two")
 	}
 	var image *doc.Image
 	file, err := a.File.Open(name, bitmap.MaxBytes)

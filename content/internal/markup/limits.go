@@ -11,9 +11,22 @@ import (
 )
 
 const (
-	maxNesting = 12   // lists and quotations in one another, and likewise emphasis
-	maxMarks   = 4000 // in one paragraph, since goldmark's time grows with their square
+	maxLines   = 10_000
+	maxNesting = 12     // lists and quotations in one another, and likewise emphasis
+	maxMarks   = 4000   // in one paragraph, since goldmark's time grows with their square
+	maxCells   = 10_000 // of all tables; goldmark fills up short rows
+	maxAddress = 2000   // characters; a reference repeats its address at every use
 )
+
+// costly are the things of which a few bytes make much work.
+var costly = map[ast.NodeKind]struct {
+	name string
+	most int
+}{
+	ast.KindImage: {"images", 100}, ast.KindFencedCodeBlock: {"fenced blocks", 300}, ast.KindLink: {"links", 1000},
+}
+
+var delimiterRow = regexp.MustCompile(`^[ \t>:|]*-[- \t:|]*\n?$`)
 
 var containerMark = regexp.MustCompile(`^[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])[ \t])`)
 
@@ -21,9 +34,13 @@ func tooDeep() *fault.Error {
 	return fault.New("this is nested more than %d deep", maxNesting).Hint("use fewer levels of lists, quotations or emphasis")
 }
 
+func tooMany(most int, things string) *fault.Error {
+	return fault.New("there are more than %d %s", most, things).Hint("split the handout in two")
+}
+
 // checkSource refuses what would be slow to parse.
 func checkSource(source words.Source) error {
-	number, marks := source.Line, 0
+	number, marks, columns, cells := source.Line, 0, 0, 0
 	for line := range strings.Lines(source.Text) {
 		for depth, rest := 0, line; strings.Trim(line, "-*_ \t\n") != "" && containerMark.MatchString(rest); depth++ {
 			if rest = rest[len(containerMark.FindString(rest)):]; depth == maxNesting {
@@ -31,7 +48,15 @@ func checkSource(source words.Source) error {
 			}
 		}
 		if strings.TrimSpace(line) == "" {
-			marks = 0
+			marks, columns = 0, 0
+		} else if columns == 0 && strings.Contains(line, "|") && delimiterRow.MatchString(line) {
+			columns = len(strings.FieldsFunc(line, func(r rune) bool { return r != '-' }))
+		}
+		if cells += columns; cells > maxCells {
+			return tooMany(maxCells, "cells in tables").At(source.File, number)
+		}
+		if number-source.Line == maxLines {
+			return tooMany(maxLines, "lines").At(source.File, number)
 		}
 		for _, mark := range []string{"*", "_", "[", "~", "<", "`", "|"} {
 			marks += strings.Count(strings.ReplaceAll(line, "__", ""), mark) // a run of underscores is a line to write on
@@ -44,19 +69,29 @@ func checkSource(source words.Source) error {
 	return nil
 }
 
-// checkDepth refuses a tree that is too deep to convert.
-func (t *Template) checkDepth() error {
-	blocks, inlines := 0, 0
+// checkTree refuses a tree that is too deep or too costly to convert.
+func (t *Template) checkTree() error {
+	blocks, inlines, counts := 0, 0, map[ast.NodeKind]int{}
 	return ast.Walk(t.root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-		step := map[bool]int{true: 1, false: -1}[entering]
+		step := -1
+		if entering {
+			step = 1
+			counts[node.Kind()]++
+		}
 		switch {
 		case node.Kind() == ast.KindList || node.Kind() == ast.KindBlockquote:
 			blocks += step
 		case node.Type() == ast.TypeInline && node.HasChildren():
 			inlines += step
 		}
-		if max(blocks, inlines) > maxNesting {
+		limit, isCostly := costly[node.Kind()]
+		switch link, isLink := node.(*ast.Link); {
+		case max(blocks, inlines) > maxNesting:
 			return ast.WalkStop, t.locate(tooDeep(), node)
+		case isCostly && counts[node.Kind()] > limit.most:
+			return ast.WalkStop, t.locate(tooMany(limit.most, limit.name), node)
+		case isLink && len(link.Destination) > maxAddress:
+			return ast.WalkStop, t.locate(fault.New("this link is longer than %d characters", maxAddress).Hint("use a shorter address"), node)
 		}
 		return ast.WalkContinue, nil
 	})

@@ -76,7 +76,7 @@ func parse(with parser.Parser, source words.Source) *Template {
 	t := &Template{source, []byte(source.Text), ast.NewDocument(), checkSource(source)}
 	if t.err == nil {
 		t.root = with.Parse(text.NewReader(t.bytes))
-		t.err = t.checkDepth()
+		t.err = t.checkTree()
 	}
 	return t
 }
