@@ -12,11 +12,11 @@ import (
 	"github.com/spf13/pflag"
 )
 
-var updateReference = flag.Bool("update", false, "rewrite docs/commands.md")
+var update = flag.Bool("update", false, "rewrite docs/commands.md, and add to testdata/promised.txt")
 
 const referenceHead = `# Commands
 
-<!-- Written by: go test ./cmd/printkit -run Reference -update -->
+<!-- Written by: go test ./cmd/printkit -update -->
 
 [Files](files.md) describes what the commands read and write. ` + "`printkit --version`" + ` gives the version, and ` +
 	"`printkit completion --help`" + ` sets up completion in bash, zsh, fish and PowerShell.
@@ -63,12 +63,12 @@ func TestReferenceIsCurrent(t *testing.T) {
 			strings.ReplaceAll(strings.TrimSpace(command.Example), "\n  ", "\n"), flagTable(own))
 	}
 	const path = "../../docs/commands.md"
-	if *updateReference {
+	if *update {
 		if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
 	if got, err := os.ReadFile(path); err != nil || string(got) != want {
-		t.Errorf("%s is out of date (%v); run: go test ./cmd/printkit -run Reference -update", path, err)
+		t.Errorf("%s is out of date (%v); run: go test ./cmd/printkit -update", path, err)
 	}
 }

@@ -54,8 +54,8 @@ func (e *Error) AsUsage() *Error {
 	return e
 }
 
-// Place is "file:line", "file", "--flag" or empty, whichever says most.
-func (e *Error) Place() string {
+// place is "file:line", "file", "--flag" or empty, whichever says most.
+func (e *Error) place() string {
 	switch {
 	case e.File != "" && e.Line > 0:
 		return e.File + ":" + strconv.Itoa(e.Line)
@@ -69,7 +69,7 @@ func (e *Error) Place() string {
 
 func (e *Error) Error() string {
 	message := e.Cause.String()
-	if place := e.Place(); place != "" {
+	if place := e.place(); place != "" {
 		message = place + ": " + message
 	}
 	if e.WayOut.Format != "" {

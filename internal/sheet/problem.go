@@ -21,8 +21,8 @@ type Problem struct {
 	Answer solver.Square
 }
 
-// LongSheet is the number of problems from which a sheet includes the case of square 0.
-const LongSheet = 5
+// longSheet is the number of problems from which a sheet includes the case of square 0.
+const longSheet = 5
 
 // Check refuses a spec whose sheet cannot be made.
 func (s Spec) Check() error {
@@ -78,7 +78,7 @@ func (d draft) desperate() bool { return d.attempt >= 2*patience }
 // Draw gives the problems of a spec that has passed Check.
 func (s Spec) Draw() []Problem {
 	source, zeroAt := s.source(), -1
-	if s.Problems >= LongSheet && s.Topic != Cards {
+	if s.Problems >= longSheet && s.Topic != Cards {
 		// Not among the first, where a guided sheet shows the way; on a mixed sheet, an encoding one.
 		if zeroAt = 2 + source.Below(s.Problems-2); s.Task == Mixed {
 			zeroAt -= zeroAt % 2

@@ -45,7 +45,7 @@ func TestTheLongestSheetsHaveNoProblemTwice(t *testing.T) {
 
 func TestProblemsAreChosen(t *testing.T) {
 	for level, heads := range map[Level]int{Guided: 16, Standard: 24, Challenge: 32} {
-		for _, count := range []int{4, LongSheet, 12} {
+		for _, count := range []int{4, longSheet, 12} {
 			spec := Spec{Topic: Board, Task: Mixed, Level: level, Squares: 64, Problems: count}
 			for _, sheet := range spec.Deal(1, make([]string, 30)) {
 				zeros := 0
@@ -57,7 +57,7 @@ func TestProblemsAreChosen(t *testing.T) {
 						zeros++
 					}
 				}
-				if want := min(1, count/LongSheet); zeros != want {
+				if want := min(1, count/longSheet); zeros != want {
 					t.Fatalf("%d problems: %d on square 0, want %d", count, zeros, want)
 				}
 			}

@@ -32,7 +32,7 @@ func FuzzParseBoard(f *testing.F) {
 			t.Fatalf("%d coins became %d squares", len(coins), board.Squares())
 		}
 		for q, coin := range coins {
-			if board.IsHeads(Square(q)) != strings.Contains("Hh1", coin) {
+			if board.IsHeads(Square(q)) != strings.ContainsAny(coin, "Hh1") {
 				t.Errorf("%q on square %d is misread", coin, q)
 			}
 		}

@@ -9,8 +9,8 @@ import (
 	"printkit/internal/fault"
 )
 
-// MaxRegions is far more than any strategy can use.
-const MaxRegions = 64
+// maxRegions is far more than any strategy can use.
+const maxRegions = 64
 
 // OwnRegion is any set of squares that someone proposes as a region.
 type OwnRegion struct {
@@ -33,8 +33,8 @@ func ParseStrategy(name, text string, shape Shape) (Strategy, error) {
 			continue
 		}
 		region, err := shape.parseRegion(line)
-		if err == nil && len(strategy.Regions) == MaxRegions {
-			err = fault.New("there are more than %d regions", MaxRegions).Hint("write all of a region's squares on one line")
+		if err == nil && len(strategy.Regions) == maxRegions {
+			err = fault.New("there are more than %d regions", maxRegions).Hint("write all of a region's squares on one line")
 		}
 		if err != nil {
 			return Strategy{}, fault.Locate(err, name, i+1)

@@ -27,7 +27,7 @@ func TestTheProofCatchesASpoiltCard(t *testing.T) {
 	for _, kind := range deck.Kinds() {
 		for name, spoil := range spoilers {
 			cards, _ := deck.New(kind, 30)
-			m, _ := newMaker(teacher, Order{Deck: cards, Size: Size{Name: Classroom}})
+			m, _ := newMaker(teacher, Order{Deck: cards, Size: Size{Name: classroomSize}})
 			set, err := m.chooseSize()
 			if _, unproved := m.prove(set); err != nil || unproved != nil {
 				t.Fatalf("%s: %v, %v", kind, err, unproved)

@@ -23,13 +23,13 @@ type SizeName string
 
 // The sizes that the paper decides.
 const (
-	Classroom SizeName = "classroom"
-	Stage     SizeName = "stage"
+	classroomSize SizeName = "classroom"
+	stageSize     SizeName = "stage"
 )
 
 // namedSizes are in the order in which a refusal tries them.
 var namedSizes = []Size{
-	{"poker", doc.Size{W: 63.5, H: 88.9}}, {"bridge", doc.Size{W: 57.15, H: 88.9}}, {Name: Classroom}, {Name: Stage},
+	{"poker", doc.Size{W: 63.5, H: 88.9}}, {"bridge", doc.Size{W: 57.15, H: 88.9}}, {Name: classroomSize}, {Name: stageSize},
 }
 
 // SizeNames lists the names.
@@ -69,12 +69,12 @@ func isCramped(err error) bool {
 func (m *maker) drawAt(size Size) (set faces, err error) {
 	area := m.Setup.CardArea()
 	switch size.Name {
-	case Stage:
+	case stageSize:
 		if m.Deck.Kind == deck.Window { // it is read close to, through its windows
 			return m.draw(area, classroomType)
 		}
 		return m.draw(area, stageType)
-	case Classroom:
+	case classroomSize:
 		for _, split := range []doc.Size{{W: 2, H: 4}, {W: 2, H: 3}, {W: 2, H: 2}, {W: 1, H: 2}, {W: 1, H: 1}} {
 			if set, err = m.draw(doc.Size{W: area.W / split.W, H: area.H / split.H}, classroomType); !isCramped(err) {
 				break

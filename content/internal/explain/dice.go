@@ -132,10 +132,10 @@ func (t Teacher) DiceExample(dice solver.Dice, key solver.Square) (phrase.Page, 
 	if move == 0 {
 		result = t.Blocks("dice.move-zero", values)
 	}
-	values["problem"] = phrase.Slot(Beside(t.Blocks("dice.problem", values), t.Dice(dice, figure.Marks{Key: &key})))
+	values["problem"] = phrase.Slot(beside(t.Blocks("dice.problem", values), t.Dice(dice, figure.Marks{Key: &key})))
 	values["totals"] = phrase.Slot(t.Totals(dice))
 	values["table"] = phrase.Slot(t.DiceTable(dice, &key))
-	values["result"] = phrase.Slot(Beside(result, t.Dice(after, figure.Marks{Key: &key, Flip: &move})))
+	values["result"] = phrase.Slot(beside(result, t.Dice(after, figure.Marks{Key: &key, Flip: &move})))
 	values["check-table"] = phrase.Slot(t.DiceTable(after, nil))
 	return t.Fill("example-dice", values)
 }

@@ -32,11 +32,11 @@ func (t Teacher) Example(board solver.Board, key solver.Square) (phrase.Page, er
 	if len(board.Heads()) == 0 {
 		shortcut = t.Blocks("board.shortcut-none", nil)
 	}
-	values["problem"] = phrase.Slot(Beside(t.Blocks("board.problem", values), t.Coins(look, board, figure.Marks{Key: &key})))
+	values["problem"] = phrase.Slot(beside(t.Blocks("board.problem", values), t.Coins(look, board, figure.Marks{Key: &key})))
 	values["counts"] = phrase.Slot(t.Counts(board))
 	values["state-table"] = phrase.Slot(t.StateTable(board))
 	values["xor-table"] = phrase.Slot(t.MoveTable(shape, state, key))
-	values["move"] = phrase.Slot(Beside(move, t.Coins(look, after, figure.Marks{Key: &key, Flip: &flip})))
+	values["move"] = phrase.Slot(beside(move, t.Coins(look, after, figure.Marks{Key: &key, Flip: &flip})))
 	values["check-table"] = phrase.Slot(t.StateTable(after))
 	values["shortcut"] = phrase.Slot(shortcut...)
 	return t.Fill("example", values)
@@ -61,7 +61,7 @@ func (t Teacher) Membership(shape solver.Shape) doc.Text {
 	})
 }
 
-// Beside sets text next to a figure, or above it where the page is narrow.
-func Beside(text []doc.Block, figure *doc.Figure) *doc.Grid {
+// beside sets text next to a figure, or above it where the page is narrow.
+func beside(text []doc.Block, figure *doc.Figure) *doc.Grid {
 	return &doc.Grid{Columns: 2, Cells: [][]doc.Block{text, {figure}}}
 }

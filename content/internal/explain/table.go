@@ -59,15 +59,15 @@ func (c Columns) Result(name doc.Text, n solver.Square, digits, value doc.Style)
 	c.Rows[len(c.Rows)-1].Ruled = true
 }
 
-// Counts adds the number of heads in each region.
-func (c Columns) Counts(name doc.Text, board solver.Board, style doc.Style) {
+// counts adds the number of heads in each region.
+func (c Columns) counts(name doc.Text, board solver.Board, style doc.Style) {
 	c.Row(name, func(place solver.Place) doc.Text { return Number(board.Count(place), style) }, doc.Plain("–"))
 }
 
 // StateTable goes from the counts to the square that a board names.
 func (t Teacher) StateTable(board solver.Board) *doc.Table {
 	table := t.Columns(doc.Reading, board.Places(), "board.region", "board.square")
-	table.Counts(t.Text("board.heads", nil), board, 0)
+	table.counts(t.Text("board.heads", nil), board, 0)
 	table.Digits(t.Text("board.state", nil), board.State(), doc.Bold, doc.Bold)
 	return table.Table
 }

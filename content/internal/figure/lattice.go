@@ -77,8 +77,8 @@ func FitLattice(room doc.Rect, count int, bulk Bulk) Lattice {
 	return best
 }
 
-// Cell is the place of an entry, counted along the rows.
-func (l Lattice) Cell(room doc.Rect, index int) doc.Rect {
+// cell is the place of an entry, counted along the rows.
+func (l Lattice) cell(room doc.Rect, index int) doc.Rect {
 	w, h := room.W/doc.Length(l.Columns), room.H/doc.Length(l.Rows)
 	return doc.Area(room.X+w*doc.Length(index%l.Columns), room.Y+h*doc.Length(index/l.Columns), w, h)
 }
@@ -86,7 +86,7 @@ func (l Lattice) Cell(room doc.Rect, index int) doc.Rect {
 // Fill writes entries along the rows.
 func (l Lattice) Fill(layer *doc.Layer, room doc.Rect, entries []Entry) {
 	for i, entry := range entries {
-		centre, spread := l.Cell(room, i).Centre(), l.Type*EntryLeading*doc.Length(len(entry.Lines)-1)
+		centre, spread := l.cell(room, i).Centre(), l.Type*EntryLeading*doc.Length(len(entry.Lines)-1)
 		if entry.Boxed {
 			w, h := (entry.Width + 0.42).At(l.Type), l.Type*1.14+spread
 			paint := doc.Paint{Fill: doc.Tint, Stroke: doc.Accent, Width: l.Type * 0.065}

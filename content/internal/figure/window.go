@@ -50,7 +50,7 @@ func (w Windows) Cut(layer *doc.Layer, key int) {
 		end, toLast = columns, cells-columns+key-1
 	}
 	for first := key; first < end; first += 2 * key {
-		from, to := w.Grid.Cell(w.GridRoom, first), w.Grid.Cell(w.GridRoom, first+toLast)
+		from, to := w.Grid.cell(w.GridRoom, first), w.Grid.cell(w.GridRoom, first+toLast)
 		hole := doc.Area(from.X, from.Y, to.Right()-from.X, to.Bottom()-from.Y).Inset(lip)
 		layer.Add(doc.Box{Rect: hole, Cut: true, Paint: doc.Paint{Fill: doc.Panel, Stroke: doc.Soft, Width: fineLine, Dashed: true}})
 		// A cross shows which side of the line is waste.

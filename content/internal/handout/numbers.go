@@ -42,7 +42,8 @@ func (a *author) binaryTable(given *settings) []doc.Block {
 
 func (a *author) faces(given *settings) (deck.Deck, []*doc.Figure) {
 	kind := deck.Binary
-	if named := given.choice("deck", "binary", "ternary", "fibonacci", "liar"); named != "" && given.err == nil {
+	uncut := slices.DeleteFunc(deck.Kinds(), func(k deck.Kind) bool { return k == deck.Window })
+	if named := given.choice("deck", phrase.Strings(uncut)...); named != "" && given.err == nil {
 		kind = deck.Kind(named)
 	}
 	d, _ := deck.New(kind, given.number("max", 128, 2, deck.Liar.Limit())) // no kind has a lower limit

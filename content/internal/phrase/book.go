@@ -48,8 +48,8 @@ func Slot(blocks ...doc.Block) markup.Value { return markup.Value{Blocks: blocks
 // Count is the values of a message that has only a count.
 func Count(n int) Values { return Values{"count": Num(n)} }
 
-// Scope offers the values to a template.
-func (v Values) Scope() markup.Scope {
+// scope offers the values to a template.
+func (v Values) scope() markup.Scope {
 	return markup.Scope{Value: func(name string, arguments []string) (markup.Value, error) {
 		value, found := v[name]
 		switch {
@@ -92,7 +92,7 @@ func (b *Book) Text(key words.Key, values Values) doc.Text {
 	if text, found := b.fixed[key]; found && values == nil {
 		return text
 	}
-	text := must(b.template(key, values, false).Text(values.Scope()))
+	text := must(b.template(key, values, false).Text(values.scope()))
 	if values == nil {
 		b.fixed[key] = text
 	}
@@ -104,7 +104,7 @@ func (b *Book) Plain(key words.Key, values Values) string { return b.Text(key, v
 
 // Blocks is a message that may hold several paragraphs and lists.
 func (b *Book) Blocks(key words.Key, values Values) []doc.Block {
-	blocks, err := b.template(key, values, true).Blocks(values.Scope())
+	blocks, err := b.template(key, values, true).Blocks(values.scope())
 	if err != nil { // a user's message is only checked as a line
 		return []doc.Block{b.Paragraph(key, values)}
 	}

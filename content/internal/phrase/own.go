@@ -35,6 +35,6 @@ func checkMessage(own words.Source, builtIn words.Forms) error {
 			offered[name] = Str(name)
 		}
 	}
-	_, err := markup.ParseLine(own).Text(offered.Scope())
+	_, err := markup.ParseLine(own).Text(offered.scope())
 	return err
 }

@@ -21,7 +21,7 @@ type Page struct {
 
 // Fill fills the template NAME.md.
 func (b *Book) Fill(name string, values Values) (Page, error) {
-	return FillPage(b.Page(name), values.Scope())
+	return FillPage(b.Page(name), values.scope())
 }
 
 // FillPage fills a page and its front matter.
