@@ -52,27 +52,36 @@ func letters(w word) box {
 
 var namedSize = regexp.MustCompile(`use ((?:--[a-z-]+ \S+ ?)+)`)
 
-// fitsOrNamesASize checks what a command line makes. If it is refused, it follows the advice and checks that.
-func fitsOrNamesASize(t *testing.T, line string, files inputs) (m made, refused bool) {
+// makeAsAdvised runs a command line. If it is refused, it follows the advice, if that names a size.
+func makeAsAdvised(t *testing.T, line string, files inputs) (m made, refused bool, err error) {
 	t.Helper()
 	result, err := attempt(t, line, files)
 	if refused = err != nil; refused {
-		advice := namedSize.FindStringSubmatch(err.Error())
-		if advice == nil {
-			t.Fatalf("%s is refused without a size that would do: %v", line, err)
+		if advice := namedSize.FindStringSubmatch(err.Error()); advice != nil {
+			result, err = attempt(t, line+" "+regexp.MustCompile(`(--\S+) `).ReplaceAllString(advice[1], "$1="), files)
 		}
-		line += " " + regexp.MustCompile(`(--\S+) `).ReplaceAllString(advice[1], "$1=")
-		result, err = attempt(t, line, files)
-		must(t, err)
 	}
-	m, smallest := save(t, result), 7.0
+	return save(t, result), refused, err
+}
+
+// fitsOrNamesASize checks what a command line makes, at the size that it names if it is refused.
+func fitsOrNamesASize(t *testing.T, line string, files inputs) (m made, refused bool) {
+	t.Helper()
+	m, refused, err := makeAsAdvised(t, line, files)
+	must(t, err)
+	checkAllFit(m, line)
+	return m, refused
+}
+
+func checkAllFit(m made, line string) {
+	m.Helper()
+	smallest := 7.0
 	if strings.Contains(line, "--large-print") {
 		smallest = 18
 	}
 	for _, name := range m.pdfs() {
 		checkFit(m, name, smallest)
 	}
-	return m, refused
 }
 
 func TestEveryPrintableFitsEveryPaper(t *testing.T) {

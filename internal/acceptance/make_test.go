@@ -59,11 +59,12 @@ type made struct {
 	testing.TB
 	job.Result
 	folder string
+	texts  map[string]string // of the PDFs read so far
 }
 
 func save(t testing.TB, result job.Result) made {
 	t.Helper()
-	m := made{t, result, t.TempDir()}
+	m := made{t, result, t.TempDir(), map[string]string{}}
 	for _, file := range result.Files {
 		must(t, os.MkdirAll(filepath.Dir(m.path(file.Name)), 0o755))
 		must(t, os.WriteFile(m.path(file.Name), file.Data, 0o644))

@@ -83,7 +83,10 @@ func (m made) pages(name string) []page {
 // text is a PDF's words, with single spaces between them.
 func (m made) text(name string) string {
 	m.Helper()
-	return strings.Join(strings.Fields(string(testtool.Run(m, "pdftotext", "-raw", m.path(name), "-"))), " ")
+	if _, read := m.texts[name]; !read {
+		m.texts[name] = strings.Join(strings.Fields(string(testtool.Run(m, "pdftotext", "-raw", m.path(name), "-"))), " ")
+	}
+	return m.texts[name]
 }
 
 // inRows sorts words as they are read: row by row, from the left.

@@ -50,12 +50,14 @@ func TestRandomOrdersAreRightAndFit(t *testing.T) {
 				t.Parallel()
 				o := orders(printable, p.settle).Example(seed + 1)
 				t.Log(o.line())
-				if _, err := attempt(t, o.line(), o.files); err != nil && isBeyondAnyPaper(err, o) {
+				m, _, err := makeAsAdvised(t, o.line(), o.files)
+				if err != nil && isBeyondAnyPaper(err, o) {
 					return
 				}
-				m, _ := fitsOrNamesASize(t, o.line(), o.files)
-				if o.flags["lang"] != "en" {
-					english, _ := fitsOrNamesASize(t, o.line()+" --lang=en", o.files)
+				must(t, err)
+				if checkAllFit(m, o.line()); o.flags["lang"] != "en" {
+					english, _, err := makeAsAdvised(t, o.line()+" --lang=en", o.files)
+					must(t, err)
 					if has := slices.Contains(m.pdfs(), "answers.pdf"); has && m.read("answers.csv") != english.read("answers.csv") {
 						t.Error("the language changes the problems")
 					}

@@ -16,6 +16,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"printkit/internal/job"
 	"printkit/internal/web"
 )
 
@@ -29,7 +30,7 @@ func served(t *testing.T) (tab, made) {
 	go func() { ended <- web.Serve(ctx, listener, "127.0.0.1") }()
 	t.Cleanup(func() { stop(); must(t, <-ended) })
 
-	b, downloads := newTab(t, "http://"+listener.Addr().String()+"/"), made{TB: t, folder: t.TempDir()}
+	b, downloads := newTab(t, "http://"+listener.Addr().String()+"/"), save(t, job.Result{})
 	b.look(1280, "light")
 	b.open("?ui=en")
 	_, err = chromedp.Call(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads.folder})
