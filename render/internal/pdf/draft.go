@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
+
+	"codeberg.org/go-pdf/fpdf"
 )
 
 // objectID is the number of an object in the file.
@@ -29,6 +32,24 @@ func pageID(index int) objectID { return objectID(3 + 2*index) }
 type draft [][]byte
 
 var errUnexpectedFile = errors.New("fpdf's file is not laid out as expected")
+
+// newFpdf has fixed dates and sorted catalogues, so that the same input gives the same bytes.
+func newFpdf() *fpdf.Fpdf {
+	writer, epoch := fpdf.New("P", "pt", "A4", ""), time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+	writer.SetCreationDate(epoch)
+	writer.SetModificationDate(epoch)
+	writer.SetCatalogSort(true)
+	writer.SetCompression(false) // it holds every page until the end, so it is given them compressed
+	return writer
+}
+
+func draftOf(writer *fpdf.Fpdf) (draft, error) {
+	var data bytes.Buffer
+	if err := writer.Output(&data); err != nil {
+		return nil, fmt.Errorf("writing the PDF: %w", err)
+	}
+	return readDraft(data.Bytes())
+}
 
 func readDraft(data []byte) (draft, error) {
 	const entryLength, offsetDigits = 20, 10

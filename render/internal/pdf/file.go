@@ -30,8 +30,12 @@ type pack struct {
 	index, bodies []byte
 }
 
-func newFile(objects draft, likelySize int, z *zipper) *file {
+func newFile(objects draft, z *zipper) *file {
 	const header = "%PDF-1.7\n%\xE2\xE3\xCF\xD3\n"
+	likelySize := 0
+	for _, body := range objects {
+		likelySize += 2 * len(body) // the tags take about as much again
+	}
 	return &file{draft: objects, out: append(make([]byte, 0, likelySize), header...), entries: make([]entry, len(objects)), zipper: z}
 }
 

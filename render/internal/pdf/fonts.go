@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"codeberg.org/go-pdf/fpdf"
-
 	"printkit/internal/typeface"
 )
 
@@ -16,14 +14,6 @@ type fontName string
 var faceNames = [typeface.Faces]fontName{"R", "B", "I", "J", "M", "N", "S"}
 
 func faceName(face typeface.Face) fontName { return faceNames[face] }
-
-// family is the name that fpdf knows a face by, and shows in the file after "utf8".
-func family(face typeface.Face) string {
-	return [typeface.Faces]string{
-		"liberationsans", "liberationsans-bold", "liberationsans-italic", "liberationsans-bolditalic",
-		"liberationmono", "liberationmono-bold", "dejavusans",
-	}[face]
-}
 
 // fonts records which characters each face must embed.
 type fonts struct {
@@ -39,40 +29,24 @@ func (f *fonts) note(face typeface.Face, r rune) {
 	}
 }
 
-// embed has fpdf subset the faces in use. fpdf keeps the glyphs that it has drawn itself,
-// so they are drawn once on a template that no page shows.
-func (f *fonts) embed(into *fpdf.Fpdf) {
-	for face := range typeface.Faces {
-		if len(f.used[face]) == 0 {
-			continue
-		}
-		// fpdf writes into the font's bytes while it subsets them.
-		into.AddUTF8FontFromBytes(family(face), "", slices.Clone(face.TTF()))
-		into.CreateTemplate(func(scratch *fpdf.Tpl) {
-			scratch.SetFont(family(face), "", 1)
-			scratch.Text(0, 0, string(f.used[face]))
-		})
-	}
-}
-
-// write lists the fonts for the resource dictionary, and replaces fpdf's maps to Unicode,
-// which are invalid beyond Latin-1.
-func (f *fonts) write(out *file) string {
+// write embeds the faces in use, and lists them for the resource dictionary.
+func (f *fonts) write(out *file) (string, error) {
 	var list strings.Builder
-	for face := range typeface.Faces {
-		if len(f.used[face]) == 0 {
+	for face, used := range f.used {
+		if len(used) == 0 {
 			continue
 		}
-		font := out.find("<</Type /Font\n/Subtype /Type0\n/BaseFont /utf8" + family(face) + "\n")
-		fmt.Fprintf(&list, "/%s %s", faceName(face), font)
+		cut, err := subsetOf(typeface.Face(face), used)
+		if err != nil {
+			return "", err
+		}
 		var pairs []string
-		for _, r := range slices.Sorted(slices.Values(f.used[face])) {
+		for _, r := range slices.Sorted(slices.Values(used)) {
 			pairs = append(pairs, fmt.Sprintf("<%04X><%04X>", r, r))
 		}
-		const mapFollowsBy = 2
-		out.putStream(font+mapFollowsBy, "", unicodeMap("<0000><FFFF>", pairs))
+		fmt.Fprintf(&list, "/%s %s", faceNames[face], cut.copyTo(out, unicodeMap("<0000><FFFF>", pairs)))
 	}
-	return list.String() + f.ghosts.write(out)
+	return list.String() + f.ghosts.write(out), nil
 }
 
 func unicodeMap(codeSpace string, pairs []string) []byte {

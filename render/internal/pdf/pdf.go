@@ -5,10 +5,6 @@
 package pdf
 
 import (
-	"bytes"
-	"fmt"
-	"time"
-
 	"codeberg.org/go-pdf/fpdf"
 
 	"printkit/internal/doc"
@@ -40,14 +36,8 @@ type pageRecord struct {
 
 // NewWriter starts a document.
 func NewWriter(document *doc.Document) *Writer {
-	w := &Writer{document: document, fpdf: fpdf.New("P", "pt", "A4", ""), zipper: newZipper()}
+	w := &Writer{document: document, fpdf: newFpdf(), zipper: newZipper()}
 	w.canvas.fonts = &w.fonts
-	// Fixed dates and sorted catalogues make the same input give the same bytes.
-	epoch := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
-	w.fpdf.SetCreationDate(epoch)
-	w.fpdf.SetModificationDate(epoch)
-	w.fpdf.SetCatalogSort(true)
-	w.fpdf.SetCompression(false) // it holds every page until the end, so it is given them compressed
 	w.fpdf.SetAutoPageBreak(false, 0)
 	w.fpdf.SetTitle(document.Title, true)
 	w.fpdf.SetProducer("printkit", false)
@@ -140,16 +130,11 @@ func (w *Writer) drawArt(art layout.Art, offset doc.Point) {
 
 // Bytes finishes the file.
 func (w *Writer) Bytes() ([]byte, error) {
-	w.fonts.embed(w.fpdf)
-	var base bytes.Buffer
-	if err := w.fpdf.Output(&base); err != nil {
-		return nil, fmt.Errorf("writing the PDF: %w", err)
-	}
-	objects, err := readDraft(base.Bytes())
+	objects, err := draftOf(w.fpdf)
 	if err != nil {
 		return nil, err
 	}
-	out := newFile(objects, 2*base.Len(), w.zipper) // the tags take about as much again
+	out := newFile(objects, w.zipper)
 	if err := w.writeResources(out); err != nil {
 		return nil, err
 	}

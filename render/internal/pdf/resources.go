@@ -41,7 +41,11 @@ func (f *forms) name(layer *doc.Layer, size doc.Size, page *canvas) string {
 
 // writeResources replaces fpdf's resource dictionary with one that has the canvas's short names.
 func (w *Writer) writeResources(out *file) error {
-	fontList := out.add("<<" + w.fonts.write(out) + ">>")
+	fonts, err := w.fonts.write(out)
+	if err != nil {
+		return err
+	}
+	fontList := out.add("<<" + fonts + ">>")
 	var objects strings.Builder
 	for i, f := range w.forms.all {
 		const overhang = 20 // points; strokes and bleed reach past a drawing's edge

@@ -1,0 +1,76 @@
+package pdf
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"sync/atomic"
+
+	"printkit/internal/typeface"
+)
+
+// subset is a face that fpdf has cut down to some characters, in a draft of its own.
+type subset struct {
+	characters string
+	draft
+	font objectID // the first of its objects
+}
+
+// lastSubsets serve the next document too: cutting a face takes as long as several pupils' pages.
+var lastSubsets [typeface.Faces]atomic.Pointer[subset]
+
+// usualCharacters are in every subset of the two main faces, so that most documents can share them.
+const usualCharacters = ` !"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz` +
+	"\u00a0«·»¿×ÄÉÖÜßàáâäçèéêíîñóôöùúûüœ–‘’“”„•…−"
+
+// family is the name that fpdf knows a face by, and shows in the file after "utf8".
+func family(face typeface.Face) string {
+	return [typeface.Faces]string{
+		"liberationsans", "liberationsans-bold", "liberationsans-italic", "liberationsans-bolditalic",
+		"liberationmono", "liberationmono-bold", "dejavusans",
+	}[face]
+}
+
+func subsetOf(face typeface.Face, used []rune) (*subset, error) {
+	if face == typeface.Regular || face == typeface.Bold {
+		used = slices.Concat(used, []rune(usualCharacters))
+	}
+	characters := string(slices.Compact(slices.Sorted(slices.Values(used))))
+	if last := lastSubsets[face].Load(); last != nil && last.characters == characters {
+		return last, nil
+	}
+	scratch := newFpdf()
+	scratch.AddUTF8FontFromBytes(family(face), "", slices.Clone(face.TTF())) // fpdf writes into the bytes
+	scratch.AddPage()
+	scratch.SetFont(family(face), "", 1)
+	scratch.Text(0, 0, characters) // fpdf keeps the glyphs that it has drawn
+	objects, err := draftOf(scratch)
+	if err != nil {
+		return nil, err
+	}
+	cut := &subset{characters, objects, objects.find("<</Type /Font\n/Subtype /Type0\n")}
+	lastSubsets[face].Store(cut)
+	return cut, nil
+}
+
+var reference = regexp.MustCompile(`(\d+) 0 R`)
+
+// copyTo adds the font to a file, with a new map to Unicode: fpdf's is invalid beyond Latin-1.
+func (s *subset) copyTo(out *file, unicodeMap []byte) objectID {
+	const objects, placeOfMap = 7, 2
+	font := out.reserve(objects)
+	for i := range objectID(objects) {
+		switch _, isStream := s.stream(s.font + i); {
+		case i == placeOfMap:
+			out.putStream(font+i, "", unicodeMap)
+		case isStream:
+			out.putLoose(font+i, s.draft[s.font+i])
+		default:
+			out.putBytes(font+i, reference.ReplaceAllFunc(s.draft[s.font+i], func(old []byte) []byte {
+				id, _ := strconv.Atoi(string(reference.FindSubmatch(old)[1])) // digits, by the pattern
+				return (objectID(id) - s.font + font).appendTo(nil)
+			}))
+		}
+	}
+	return font
+}
