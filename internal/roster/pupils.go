@@ -34,6 +34,7 @@ func readRows(rows []row, nameColumn string) (List, error) {
 		return List{}, err
 	}
 	list.Notes = l.notes()
+	remarked := map[int]bool{}
 	for _, r := range body {
 		if err := l.check(r); err != nil {
 			return List{}, err
@@ -44,9 +45,7 @@ func readRows(rows []row, nameColumn string) (List, error) {
 			list.Omitted = append(list.Omitted, Omission{r.number, reason})
 			continue
 		}
-		if name != written {
-			list.Notes = append(list.Notes, note("row %d: a remark after the name is not printed", r.number))
-		}
+		remarked[r.number] = name != written
 		if list.Pupils = append(list.Pupils, Pupil{name, r.number}); len(list.Pupils) > MaxPupils {
 			return List{}, fault.New("there are more than %d pupils", MaxPupils).Hint("split the list")
 		}
@@ -55,6 +54,11 @@ func readRows(rows []row, nameColumn string) (List, error) {
 		return List{}, noPupils()
 	}
 	list.dropTitledAdults()
+	for _, pupil := range list.Pupils {
+		if remarked[pupil.Row] {
+			list.Notes = append(list.Notes, note("row %d: a remark after the name is not printed", pupil.Row))
+		}
+	}
 	list.noteDigits()
 	if len(l.columns) == 1 {
 		list.turnNames()

@@ -110,6 +110,13 @@ func TestWorkbooks(t *testing.T) {
 	}
 }
 
+func TestARowThatIsLeftOutGetsNoOtherNote(t *testing.T) {
+	list, err := Read("list", []byte("Ann Lee\nBo Li (absent)\nCy Day\nDi Fox\nMr Brown (cover)\n"), "")
+	if err != nil || len(list.Pupils) != 4 || len(list.Notes) != 2 || !strings.HasPrefix(list.Notes[1].String(), "row 2:") {
+		t.Errorf("%+v, %v", list, err)
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	for _, s := range shapes[:len(shapes)-1] {
 		f.Add([]byte(s.text), s.column)
