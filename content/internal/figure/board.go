@@ -70,9 +70,6 @@ func (a *Artist) grid(look Look, on pieces) (grid, doc.Size) {
 	default:
 		g.cell = 6.6
 	}
-	if on == dice {
-		g.cell = max(g.cell, digitsWidth(look.Sides, g.label)*1.6)
-	}
 	if look.Numbered && on != noPieces {
 		g.cell = max(g.cell*1.1, 10.8)
 	}
@@ -81,6 +78,9 @@ func (a *Artist) grid(look Look, on pieces) (grid, doc.Size) {
 		if look.Shape.Squares() > 100 && look.Numbered {
 			g.cell = 8.6
 		}
+	}
+	if on == dice {
+		g.cell = max(g.cell, digitsWidth(look.Sides, g.label)/faceWidth)
 	}
 	top, right := markLine, markLine
 	switch look.Edge {

@@ -52,6 +52,9 @@ func (g grid) drawDials(layer *doc.Layer, sides int) {
 	}
 }
 
+// faceWidth is the share of a square that a die's number may take.
+const faceWidth = 0.58
+
 func (g grid) drawBlankDice(layer *doc.Layer) {
 	for q := range g.squares() {
 		layer.Add(doc.Box{Rect: g.square(q).Inset(g.cell * 0.16), Radius: g.cell * 0.15, Paint: doc.Stroked(doc.Black, fineLine*1.3)})
@@ -62,9 +65,9 @@ func (g grid) drawBlankDice(layer *doc.Layer) {
 func (a *Artist) Dice(board solver.Dice, marks Marks) doc.Drawing {
 	look := Look{Shape: board.Shape, Edge: Dials, Sides: board.Sides}
 	g, size := a.grid(look, dice)
-	faces := &doc.Layer{}
+	faces, numerals := &doc.Layer{}, max(g.label, g.cell*min(0.42, faceWidth/digitsWidth(board.Sides, 1)))
 	for q := range g.squares() {
-		faces.Add(bold(label(g.square(q).Centre(), strconv.Itoa(board.Face(q)), max(g.label, g.cell*0.42), doc.Black)))
+		faces.Add(bold(label(g.square(q).Centre(), strconv.Itoa(board.Face(q)), numerals, doc.Black)))
 	}
 	return doc.Drawing{Size: size, Layers: append([]*doc.Layer{a.background(look, dice, g), faces}, g.marks(look, marks)...)}
 }
