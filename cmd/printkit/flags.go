@@ -20,7 +20,7 @@ func declare(command *cobra.Command, specs []option.Spec) {
 		case spec.Argument:
 			command.Use += " " + spec.Placeholder
 			if command.Args = takes(1, 1); spec.Kind == option.Files {
-				command.Args = takes(0, spec.Max)
+				command.Args = takesFiles(spec.Max)
 			}
 			command.ValidArgsFunction = cobra.FixedCompletions(spec.Choices, cobra.ShellCompDirectiveDefault)
 		case spec.Kind == option.Switch:
@@ -29,6 +29,15 @@ func declare(command *cobra.Command, specs []option.Spec) {
 			flags.Var(&flagValue{spec, spec.Default}, spec.Name, helpOf(spec))
 			_ = command.RegisterFlagCompletionFunc(spec.Name, completionOf(spec)) // fails only for a flag declared twice
 		}
+	}
+}
+
+func takesFiles(most int) cobra.PositionalArgs {
+	return func(command *cobra.Command, files []string) error {
+		if len(files) > most {
+			return fault.New("%s takes at most %d files, not %d", command.Name(), most, len(files)).Hint("join some of them, or leave some out")
+		}
+		return nil
 	}
 }
 

@@ -78,3 +78,11 @@ func TestInputPastALimitIsRefusedCheaply(t *testing.T) {
 		}
 	}
 }
+
+func TestATableUnderTheLimitIsPrinted(t *testing.T) {
+	t.Parallel()
+	m := makeWith(t, "handout own.md --format=html", inputs{"own.md": "|a|b|c|d|\n|-|-|-|-|\n" + strings.Repeat("|1|2|3|4|\n", 2000)})
+	if rows := strings.Count(m.read("own.html"), "<tr"); rows != 2001 {
+		t.Errorf("%d rows", rows)
+	}
+}

@@ -58,11 +58,15 @@ func checkSource(source words.Source) error {
 		if number-source.Line == maxLines {
 			return tooMany(maxLines, "lines").At(source.File, number)
 		}
-		for _, mark := range []string{"*", "_", "[", "~", "<", "`", "|"} {
+		if columns == 0 { // a table's bars are limited by its cells
+			marks += strings.Count(line, "|")
+		}
+		for _, mark := range []string{"*", "_", "[", "~", "<", "`"} {
 			marks += strings.Count(strings.ReplaceAll(line, "__", ""), mark) // a run of underscores is a line to write on
 		}
 		if marks > maxMarks {
-			return fault.New("more than %d marks of Markdown are nested or crowded in one paragraph", maxMarks).Hint("split it with empty lines").At(source.File, number)
+			return fault.New("more than %d marks of Markdown are nested or crowded in one paragraph or table", maxMarks).
+				Hint("split it with empty lines, and give each part of a table its own header").At(source.File, number)
 		}
 		number++
 	}
