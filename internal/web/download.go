@@ -4,14 +4,14 @@ import (
 	"archive/zip"
 	"bytes"
 	"net/http"
-	"slices"
 	"time"
 
 	"printkit/internal/doc"
+	"printkit/internal/fault"
 	"printkit/internal/job"
 )
 
-// download sends the file that the form names, or else all of them as a zip.
+// download sends the file that the form names, or all of them as a zip if it names none.
 func download(w http.ResponseWriter, r *http.Request) {
 	o, err := readOrder(r)
 	var result job.Result
@@ -21,11 +21,9 @@ func download(w http.ResponseWriter, r *http.Request) {
 	if err == nil {
 		result, err = job.Run(r.Context(), o.Printable, o.values, new(job.Progress))
 	}
-	file := doc.File{Name: "printkit-" + o.Name + ".zip"}
-	if at := slices.IndexFunc(result.Files, func(f doc.File) bool { return f.Name == r.FormValue("file") }); at >= 0 {
-		file = result.Files[at]
-	} else if err == nil {
-		file.Data, err = zipped(result.Files)
+	var file doc.File
+	if err == nil {
+		file, err = chosen(result.Files, r.FormValue("file"), "printkit-"+o.Name+".zip")
 	}
 	if err != nil {
 		status, p := voiceOf(r).problem(err)
@@ -33,6 +31,20 @@ func download(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	sendAttachment(w, file.Name, file.Data)
+}
+
+func chosen(files []doc.File, name, zipName string) (doc.File, error) {
+	if name == "" {
+		data, err := zipped(files)
+		return doc.File{Name: zipName, Data: data}, err
+	}
+	var names []string
+	for _, file := range files {
+		if names = append(names, file.Name); file.Name == name {
+			return file, nil
+		}
+	}
+	return doc.File{}, fault.New("%q is not one of the choices", fault.Clip(name)).Choose(name, names).For("file")
 }
 
 func zipped(files []doc.File) ([]byte, error) {

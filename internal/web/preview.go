@@ -82,15 +82,15 @@ func (v voice) class(values option.Values) *class {
 	}
 	c := &class{Count: v.count("pupils", len(list.Pupils)), Names: list.Names(), Notes: []string{}}
 	for _, left := range list.LeftOut() {
-		rows := strings.NewReplacer("{{rows}}", strings.Join(left.Rows, ", "), "{{reason}}", v.translate(fault.Sentence{Format: left.Reason}))
-		c.Notes = append(c.Notes, rows.Replace(v.count("left-out", len(left.Rows))))
+		rows := blanks{"rows": strings.Join(left.Rows, ", "), "reason": v.translate(fault.Sentence{Format: left.Reason})}
+		c.Notes = append(c.Notes, rows.fill(v.count("left-out", len(left.Rows))))
 	}
 	for _, note := range list.Notes {
 		c.Notes = append(c.Notes, sentence(v.translate(note)))
 	}
 	for _, pupil := range list.Pupils {
 		if !typeface.CanDraw(pupil.Name) {
-			c.Notes = append(c.Notes, strings.ReplaceAll(v.Say("undrawable"), "{{line}}", strconv.Itoa(pupil.Row)))
+			c.Notes = append(c.Notes, blanks{"line": strconv.Itoa(pupil.Row)}.fill(v.Say("undrawable")))
 		}
 	}
 	return c

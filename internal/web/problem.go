@@ -26,7 +26,7 @@ func (v voice) problem(err error) (status int, p problem) {
 	}
 	p = problem{mistake.Option, sentence(v.translate(mistake.Cause)) + " " + sentence(v.translate(mistake.WayOut))}
 	if mistake.Line > 0 {
-		p.Message = strings.ReplaceAll(v.Say("on-line"), "{{line}}", strconv.Itoa(mistake.Line)) + " " + p.Message
+		p.Message = blanks{"line": strconv.Itoa(mistake.Line)}.fill(v.Say("on-line")) + " " + p.Message
 	}
 	return http.StatusUnprocessableEntity, p
 }

@@ -40,8 +40,19 @@ func (v voice) Say(names ...string) string {
 	return ""
 }
 
+// blanks are the values of a message's {{names}}.
+type blanks map[string]string
+
+func (all blanks) fill(message string) string {
+	var pairs []string
+	for name, value := range all {
+		pairs = append(pairs, "{{"+name+"}}", value)
+	}
+	return strings.NewReplacer(pairs...).Replace(message)
+}
+
 func (v voice) count(name string, count int) string {
-	return strings.ReplaceAll(v.Message(words.Key("serve."+name), count).Text, "{{count}}", strconv.Itoa(count))
+	return blanks{"count": strconv.Itoa(count)}.fill(v.Message(words.Key("serve."+name), count).Text)
 }
 
 var (
@@ -55,14 +66,15 @@ func (v voice) translate(s fault.Sentence) string {
 	if !v.Has(key) {
 		return s.String()
 	}
-	var values []string
+	given := blanks{}
 	for i, form := range verb.FindAllString(s.Format, len(s.Values)) {
-		values = append(values, "{{"+strconv.Itoa(i+1)+"}}", fmt.Sprintf(form, s.Values[i]))
+		given[strconv.Itoa(i+1)] = fmt.Sprintf(form, s.Values[i])
 	}
 	if options := flag.FindAllString(s.Format, -1); slices.ContainsFunc(options, func(name string) bool { return strings.Contains(s.Format, name+" %s") }) {
 		for i, name := range options { // the values are choices, which the page knows by other names
-			values[2*i+1] = cmp.Or(v.Say(name[2:]+"="+values[2*i+1]), values[2*i+1])
+			place := strconv.Itoa(i + 1)
+			given[place] = cmp.Or(v.Say(name[2:]+"="+given[place]), given[place])
 		}
 	}
-	return strings.NewReplacer(values...).Replace(v.Message(key, 0).Text)
+	return given.fill(v.Message(key, 0).Text)
 }

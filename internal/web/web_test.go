@@ -62,6 +62,12 @@ func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
 	}
 }
 
+func TestAFileThatIsNotMadeIsRefused(t *testing.T) {
+	if w := answer(post(t.Context(), "/download", "make=regions&file=region.pdf")); w.Code != http.StatusUnprocessableEntity || !strings.Contains(w.Body.String(), "regions.pdf") {
+		t.Errorf("status %d: %.100s", w.Code, w.Body)
+	}
+}
+
 func TestARequestHasALimit(t *testing.T) {
 	for _, length := range []int64{-1, maxRequestBytes + 30} {
 		r := post(t.Context(), "/download", "make=worksheet&roster="+strings.Repeat("a", maxRequestBytes+8))
@@ -126,8 +132,11 @@ func TestFaultsNameTheirFieldInThePagesLanguage(t *testing.T) {
 		seen := map[string]bool{}
 		for _, lang := range words.Languages() {
 			got := previewOf(t, post(t.Context(), "/preview?ui="+string(lang), form)).Problem
-			if got == nil || got.Field != field || seen[got.Message] || strings.Contains(got.Message, "--") || strings.Contains(got.Message, "{{") {
+			if got == nil || got.Field != field || strings.Contains(got.Message, "--") || strings.Contains(got.Message, "{{") {
 				t.Fatalf("%s in %s: %+v", form, lang, got)
+			}
+			if seen[got.Message] {
+				t.Errorf("%s/words/serve-faults.yaml does not translate %q", lang, got.Message)
 			}
 			seen[got.Message] = true
 		}
