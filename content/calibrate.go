@@ -25,7 +25,7 @@ var calibrate = Printable{
 
 // buildCalibrate makes the sheet as one large card, so that it takes the very path that backs take.
 func buildCalibrate(r *request) (doc.Bundle, error) {
-	size, smallest := r.Setup.CardArea(), r.Setup.SmallestType()*1.01
+	size, smallest := r.Setup.CardArea(), r.Setup.FinePrint()
 	page, edge := r.Titled(phrase.Page{Title: r.Plain("calibrate.title", nil)}), edgeOption.In(r.Values)
 	centre := doc.Pos(size.W/2, size.H*0.3)
 	front, back := &doc.Layer{}, &doc.Layer{}

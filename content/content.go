@@ -1,4 +1,4 @@
-// Package content turns requests into documents. It knows no file format.
+// Package content turns requests into documents. It lays out no page.
 package content
 
 import (

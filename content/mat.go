@@ -32,7 +32,7 @@ func playingMat(r *request, squares int) doc.Document {
 		for column := 0; column < shape.Columns; column += figure.MatSide {
 			first, last := shape.At(row, column), shape.At(row+figure.MatSide-1, column+figure.MatSide-1)
 			parts.Cards = append(parts.Cards, doc.Card{Face: &doc.Figure{
-				Drawing: figure.MatPart(shape, first, cell, r.Setup.SmallestType()*1.01, foot),
+				Drawing: figure.MatPart(shape, first, cell, r.Setup.FinePrint(), foot),
 				Alt:     r.Plain("board.alt-mat", phrase.Values{"first": phrase.Num(first), "last": phrase.Num(last)}),
 			}})
 		}

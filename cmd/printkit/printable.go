@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -81,10 +80,4 @@ func deliver(command *cobra.Command, folder string, result job.Result, protected
 		lines = append(append(lines, ""), result.Advice...)
 	}
 	return say(command, lines...)
-}
-
-// say writes lines to standard output.
-func say(command *cobra.Command, lines ...string) error {
-	_, err := fmt.Fprintln(command.OutOrStdout(), strings.Join(lines, "\n"))
-	return err
 }

@@ -21,17 +21,21 @@ func terminal() io.Writer {
 
 // showProgress keeps one line up to date from the first second on, and wipes it when stopped.
 func showProgress(to io.Writer, percent func() int) (stop func()) {
-	const patience, beat, line = time.Second, 200 * time.Millisecond, "Making pages: %3d%%"
+	const patience, beat, finishing = time.Second, 200 * time.Millisecond, "Finishing the files"
 	ended := make(chan struct{})
 	var watcher sync.WaitGroup
 	watcher.Go(func() {
 		for wait := patience; ; wait = beat {
 			select {
 			case <-time.After(wait):
-				_, _ = fmt.Fprintf(to, "\r"+line, min(99, percent())) // the work matters more than its display
+				text := finishing
+				if done := percent(); done < 99 {
+					text = fmt.Sprintf("Making pages: %4d%%", done)
+				}
+				_, _ = fmt.Fprint(to, "\r"+text) // the work matters more than its display
 			case <-ended:
 				if wait == beat {
-					_, _ = fmt.Fprint(to, "\r"+strings.Repeat(" ", len(line))+"\r")
+					_, _ = fmt.Fprint(to, "\r"+strings.Repeat(" ", len(finishing))+"\r")
 				}
 				return
 			}

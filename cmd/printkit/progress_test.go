@@ -14,7 +14,7 @@ import (
 func TestProgressShowsOnlyAfterASecond(t *testing.T) {
 	for lasts, want := range map[time.Duration]string{
 		900 * time.Millisecond:  "",
-		1300 * time.Millisecond: "\rMaking pages:  40%\rMaking pages:  80%\r                   \r",
+		1500 * time.Millisecond: "\rMaking pages:   40%\rMaking pages:   80%\rFinishing the files\r                   \r",
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			var screen strings.Builder

@@ -57,10 +57,6 @@ func newSolve() *cobra.Command {
 	return command
 }
 
-func squareText(shape solver.Shape, q solver.Square) string {
-	return fmt.Sprintf("%d (%s)", q, shape.Name(q))
-}
-
 func explainCoins(given position.Position, result solution) []string {
 	shape := given.Shape
 	var lines []string

@@ -34,7 +34,7 @@ func fibonacciKeys(highest int) (keys []int) {
 	return keys
 }
 
-// greedyAnswers is Zeckendorf's sum: keep taking the largest key that fits.
+// greedyAnswers keeps taking the largest key that fits. With Fibonacci keys that is Zeckendorf's sum.
 func greedyAnswers(keys []int, n int) []Answer {
 	answers := make([]Answer, len(keys))
 	for i, key := range slices.Backward(keys) {

@@ -40,6 +40,9 @@ func (s Setup) SmallestType() Length {
 	return 7 * Pt
 }
 
+// FinePrint is the smallest size to set: rounding in a file must not take it under SmallestType.
+func (s Setup) FinePrint() Length { return s.SmallestType() * 1.01 }
+
 // TooSmallError says that something cannot be printed legibly on the chosen paper.
 type TooSmallError struct{ What string }
 

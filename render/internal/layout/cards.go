@@ -96,7 +96,7 @@ func (s *setter) rulerStrip(deck *doc.Deck, plan doc.Imposition, pageLabel strin
 	if plan.StripTurn != doc.Upright {
 		size = size.Turned()
 	}
-	p := pen{size: s.smallest * 1.01, ink: doc.Soft}
+	p := pen{size: s.document.Setup.FinePrint(), ink: doc.Soft}
 	row, gap := size.H/2, p.size
 	millimetres := 100
 	if _, label := s.extent(doc.Plain(deck.RulerLabel(millimetres)), p); doc.Length(millimetres)+gap+label > size.W {
