@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"os/signal"
 	"strconv"
 	"strings"
 	"testing"
@@ -15,6 +16,9 @@ import (
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"printkit": main}) }
 
 func TestScripts(t *testing.T) {
+	if signal.Ignored(os.Interrupt) { // as in a shell's background job, whose children would ignore Ctrl-C too
+		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
+	}
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
 		Setup: func(env *testscript.Env) error {
