@@ -22,10 +22,18 @@ type Run struct {
 }
 
 // Runs splits one line of text between the fonts that can draw it, in order from left to right.
-func Runs(text string, style doc.Style) ([]Run, error) {
-	if run, is := ASCIIRun(text, style); is {
-		return []Run{run}, nil
+func Runs(text string, style doc.Style) ([]Run, error) { return AppendRuns(nil, text, style) }
+
+// AppendRuns is Runs for a caller that has room for them. Most text is one run.
+func AppendRuns(runs []Run, text string, style doc.Style) ([]Run, error) {
+	if run, is := asciiRun(text, style); is {
+		return append(runs, run), nil
 	}
+	mixed, err := mixedRuns(text, style)
+	return append(runs, mixed...), err
+}
+
+func mixedRuns(text string, style doc.Style) ([]Run, error) {
 	preferred := faceOf(style)
 	var runs []Run
 	for text != "" {
@@ -48,8 +56,8 @@ func Runs(text string, style doc.Style) ([]Run, error) {
 	return inVisualOrder(runs), nil
 }
 
-// ASCIIRun is Runs for the text that fills most pages, at a fraction of the cost.
-func ASCIIRun(text string, style doc.Style) (run Run, is bool) {
+// asciiRun sets the text that fills most pages, at a fraction of the cost.
+func asciiRun(text string, style doc.Style) (run Run, is bool) {
 	run = Run{Face: faceOf(style), Text: text}
 	widths := &run.Face.metrics().ascii
 	for _, c := range []byte(text) {
@@ -147,10 +155,7 @@ func missing(r rune, text string) error {
 
 // Measure gives the width of one line of text.
 func Measure(text string, style doc.Style) (Em, error) {
-	if run, is := ASCIIRun(text, style); is {
-		return run.Width, nil
-	}
-	runs, err := Runs(text, style)
+	runs, err := AppendRuns(make([]Run, 0, 1), text, style)
 	return widthOf(runs), err
 }
 

@@ -110,11 +110,7 @@ func (p Page) Walk(visit func(item Item, offset doc.Point, decoration bool)) {
 
 // Letter sets a drawing's label as text, appending to texts.
 func Letter(texts []Text, label doc.Label) ([]Text, error) {
-	run, isASCII := typeface.ASCIIRun(label.Text, label.Style)
-	runs, err := []typeface.Run{run}, error(nil)
-	if !isASCII {
-		runs, err = typeface.Runs(label.Text, label.Style)
-	}
+	runs, err := typeface.AppendRuns(make([]typeface.Run, 0, 1), label.Text, label.Style)
 	var width typeface.Em
 	for _, run := range runs {
 		width += run.Width
