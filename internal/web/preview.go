@@ -76,8 +76,11 @@ func preview(w http.ResponseWriter, r *http.Request) {
 // class is nil without a list that can be read; the printable itself reports why.
 func (v voice) class(values option.Values) *class {
 	file, given := values.Inputs["roster"]
+	if !given {
+		return nil
+	}
 	list, err := roster.Read(file.Name, file.Data, values.Text["name-column"])
-	if !given || err != nil {
+	if err != nil {
 		return nil
 	}
 	c := &class{Count: v.count("pupils", len(list.Pupils)), Names: list.Names(), Notes: []string{}}

@@ -61,8 +61,9 @@ func checkSource(source words.Source) error {
 		if columns == 0 { // a table's bars are limited by its cells
 			marks += strings.Count(line, "|")
 		}
+		unruled := strings.ReplaceAll(line, "__", "") // a run of underscores is a line to write on
 		for _, mark := range []string{"*", "_", "[", "~", "<", "`"} {
-			marks += strings.Count(strings.ReplaceAll(line, "__", ""), mark) // a run of underscores is a line to write on
+			marks += strings.Count(unruled, mark)
 		}
 		if marks > maxMarks {
 			return fault.New("more than %d marks of Markdown are nested or crowded in one paragraph or table", maxMarks).

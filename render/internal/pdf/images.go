@@ -29,19 +29,23 @@ func (w *Writer) drawPicture(picture layout.Picture, offset doc.Point) {
 
 // writeImage adds an opaque colour bitmap. fpdf would write images of one width in varying order.
 func writeImage(out *file, bitmap *doc.Image) (objectID, error) {
-	picture, _, err := image.Decode(bytes.NewReader(bitmap.Data))
+	size, _, err := image.DecodeConfig(bytes.NewReader(bitmap.Data))
 	if err != nil {
 		return 0, fmt.Errorf("embedding an image: %w", err)
 	}
-	id, size := out.reserve(1), picture.Bounds().Size()
-	keys := fmt.Sprintf("/Type/XObject/Subtype/Image/Width %d/Height %d/ColorSpace/DeviceRGB/BitsPerComponent 8", size.X, size.Y)
+	id := out.reserve(1)
+	keys := fmt.Sprintf("/Type/XObject/Subtype/Image/Width %d/Height %d/ColorSpace/DeviceRGB/BitsPerComponent 8", size.Width, size.Height)
 	if bitmap.Kind == doc.JPEG {
 		out.putRawStream(id, keys+"/Filter/DCTDecode", bitmap.Data)
 		return id, nil
 	}
-	samples := make([]byte, 0, 3*size.X*size.Y)
-	for y := range size.Y {
-		for x := range size.X {
+	picture, _, err := image.Decode(bytes.NewReader(bitmap.Data))
+	if err != nil {
+		return 0, fmt.Errorf("embedding an image: %w", err)
+	}
+	samples := make([]byte, 0, 3*size.Width*size.Height)
+	for y := range size.Height {
+		for x := range size.Width {
 			r, g, b, _ := picture.At(x, y).RGBA()
 			samples = append(samples, byte(r>>8), byte(g>>8), byte(b>>8))
 		}
