@@ -23,10 +23,10 @@ var reprint = Printable{
 }
 
 func buildReprint(r *request) (doc.Bundle, error) {
-	if !codeOption.Given(r.Values) {
-		return doc.Bundle{}, codeOption.Check("")
+	spec, err := sheet.ParseCode(r.Text[codeOption.Name])
+	if err != nil {
+		return doc.Bundle{}, err
 	}
-	spec := codeOption.In(r.Values)
 	pupil := namedPupil(nameOption.In(r.Values))
 	bundle, err := worksheet.Build(r.Teacher, worksheet.Set{Sheets: []sheet.Sheet{spec.Sheet()}, Pupils: []worksheet.Pupil{pupil}})
 	if bundle.Subfolder = string(spec.Code()); pupil.Name != "" && !pupil.Printable {

@@ -78,6 +78,18 @@ type Dial struct {
 // Digit is the square's digit on this dial.
 func (d Dial) Digit(q Square) int { return int(q/d.Place) % d.Size }
 
+// Strip lists a dial's digit for each file, or else for each rank, from the top left.
+func (s Shape) Strip(dial Dial) (digits []int, byFiles bool) {
+	lines, step := s.Rows, s.Columns
+	if byFiles = s.ByFiles(Place(dial.Place)); byFiles {
+		lines, step = s.Columns, 1
+	}
+	for line := range lines {
+		digits = append(digits, dial.Digit(Square(line*step)))
+	}
+	return digits, byFiles
+}
+
 // DialName is the letter of the dial at an index of Dials.
 func DialName(index int) string { return string(rune('A' + index)) }
 

@@ -17,13 +17,10 @@ import (
 func (t Teacher) Dice(dice solver.Dice, marks figure.Marks) *doc.Figure {
 	alt := t.rowsAlt(dice.Shape, func(q solver.Square) string { return strconv.Itoa(dice.Face(q)) })
 	for i, dial := range dice.Dials() {
-		key, lines, step := words.Key("dice.alt-ranks"), dice.Rows, dice.Columns
-		if int(dial.Place) < dice.Columns {
-			key, lines, step = "dice.alt-files", dice.Columns, 1
-		}
-		digits := make([]int, lines)
-		for line := range digits {
-			digits[line] = dial.Digit(solver.Square(line * step))
+		key := words.Key("dice.alt-ranks")
+		digits, byFiles := dice.Strip(dial)
+		if byFiles {
+			key = "dice.alt-files"
 		}
 		alt += " " + t.Plain(key, phrase.Values{"dial": phrase.Str(solver.DialName(i)), "digits": phrase.Str(phrase.Commas(digits))})
 	}

@@ -10,22 +10,22 @@ import (
 
 // strip is a dial's digits along a board's edge.
 type strip struct {
-	solver.Dial
+	digits         []int
+	alongTop       bool
 	name           string
 	offset, across doc.Length // of its middle from the edge, and its breadth
 }
-
-func (g grid) alongTop(dial solver.Dial) bool { return int(dial.Place) < g.Columns }
 
 // dials places the strips above the board and on its right, and gives the room that they take.
 func (g grid) dials(sides int) (strips []strip, top, right doc.Length) {
 	top, right = g.label*0.3, g.label*0.3
 	for i, dial := range slices.Backward(solver.Game{Shape: g.Shape, Sides: sides}.Dials()) {
 		pitch, used := digitsWidth(dial.Size-1, g.label)+g.label*0.8, &right
-		if g.alongTop(dial) {
+		digits, alongTop := g.Strip(dial)
+		if alongTop {
 			pitch, used = g.label*1.3, &top
 		}
-		strips = append(strips, strip{dial, solver.DialName(i), *used + pitch/2, pitch * 0.88})
+		strips = append(strips, strip{digits, alongTop, solver.DialName(i), *used + pitch/2, pitch * 0.88})
 		*used += pitch
 	}
 	return strips, top, right
@@ -36,18 +36,17 @@ func (g grid) drawDials(layer *doc.Layer, sides int) {
 	strips, _, _ := g.dials(sides)
 	for _, s := range strips {
 		x, y := board.Right()+s.offset, board.Y-s.offset
-		band, name, lines, step := doc.Area(x-s.across/2, board.Y, s.across, board.H), doc.Pos(x, board.Y-g.label*0.7), g.Rows, g.Columns
-		if g.alongTop(s.Dial) {
-			band, name, lines, step = doc.Area(board.X, y-s.across/2, board.W, s.across), doc.Pos(board.X-g.label*0.55, y), g.Columns, 1
+		band, name := doc.Area(x-s.across/2, board.Y, s.across, board.H), doc.Pos(x, board.Y-g.label*0.7)
+		if s.alongTop {
+			band, name = doc.Area(board.X, y-s.across/2, board.W, s.across), doc.Pos(board.X-g.label*0.55, y)
 		}
 		layer.Add(doc.Box{Rect: band, Radius: g.label / 4, Paint: doc.Filled(doc.Tint)}, bold(label(name, s.name, g.label, doc.Accent)))
-		for line := range lines {
-			q := solver.Square(line * step)
-			at := doc.Pos(x, g.square(q).Centre().Y)
-			if g.alongTop(s.Dial) {
-				at = doc.Pos(g.square(q).Centre().X, y)
+		for line, digit := range s.digits {
+			at := doc.Pos(x, g.square(g.At(line, 0)).Centre().Y)
+			if s.alongTop {
+				at = doc.Pos(g.square(g.At(0, line)).Centre().X, y)
 			}
-			layer.Add(label(at, strconv.Itoa(s.Digit(q)), g.label, doc.Accent))
+			layer.Add(label(at, strconv.Itoa(digit), g.label, doc.Accent))
 		}
 	}
 }

@@ -35,7 +35,7 @@ func (a *author) binaryTable(given *settings) []doc.Block {
 		digit := func(place solver.Place) doc.Text {
 			return explain.Number(place.Digit(n), doc.Style(place.Digit(n))*doc.Bold)
 		}
-		table.Row(explain.Number(n, doc.Bold), digit, doc.Plain(phrase.Sum(solver.ShapeOf(2*int(places[0])).PlacesOf(n))))
+		table.Row(explain.Number(n, doc.Bold), digit, doc.Plain(phrase.Sum(placesOf(int(n)))))
 	}
 	return []doc.Block{table.Table}
 }

@@ -44,7 +44,7 @@ func (f *fonts) write(out *file) (string, error) {
 		for _, r := range slices.Sorted(slices.Values(used)) {
 			pairs = append(pairs, fmt.Sprintf("<%04X><%04X>", r, r))
 		}
-		fmt.Fprintf(&list, "/%s %s", faceNames[face], cut.copyTo(out, unicodeMap("<0000><FFFF>", pairs)))
+		fmt.Fprintf(&list, "/%s %s", faceName(typeface.Face(face)), cut.copyTo(out, unicodeMap("<0000><FFFF>", pairs)))
 	}
 	return list.String() + f.ghosts.write(out), nil
 }
