@@ -1,0 +1,30 @@
+package html
+
+import (
+	"strings"
+	"testing"
+
+	"printkit/internal/testtool/cases"
+	"printkit/internal/testtool/doctext"
+	"printkit/templates"
+)
+
+// abridge names the style sheets and scripts, and leaves out the lines that are the same in every case.
+var abridge = strings.NewReplacer(
+	templates.Asset("page.css"), "(page.css) ", templates.Asset("site.css"), "(site.css) ",
+	templates.Asset("play.css"), "(play.css) ", templates.Asset("play.js"), "(play.js)",
+	"<!doctype html>\n", "", "</body>\n</html>\n", "", "\n</style>\n</head>", "", `<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>test</title>
+<meta name="description" content="">
+<link rel="icon" href="data:,">
+<style>
+`, "")
+
+func TestCases(t *testing.T) {
+	cases.Run(t, func(t *testing.T, input string) (string, error) {
+		page, err := Page(t.Context(), doctext.Document(t, input))
+		return abridge.Replace(string(page)), err
+	})
+}

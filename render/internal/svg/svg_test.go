@@ -1,0 +1,24 @@
+package svg
+
+import (
+	"encoding/xml"
+	"strings"
+	"testing"
+
+	"printkit/internal/testtool/cases"
+	"printkit/internal/testtool/doctext"
+	"printkit/render/internal/layout"
+)
+
+func TestCases(t *testing.T) {
+	cases.Run(t, func(t *testing.T, input string) (string, error) {
+		var out strings.Builder
+		document := doctext.Document(t, input)
+		err := layout.Pages(t.Context(), document, func(page layout.Page) error {
+			file := Page(page, document.Title)
+			out.Write(file)
+			return xml.Unmarshal(file, &struct{}{})
+		})
+		return strings.NewReplacer("/><", "/>\n<", " "+fontFamily, "").Replace(out.String()), err
+	})
+}
