@@ -53,8 +53,7 @@ func buildCards(r *request, values option.Values) (doc.Bundle, error) {
 		order.Backs, order.Duplex = cmp.Or(order.Backs, cardset.PlainBacks), cmp.Or(order.Duplex, doc.LongEdge)
 	}
 	if order.Offset != (doc.Point{}) && (order.Backs == cardset.NoBacks || order.Bleed > 0) {
-		return doc.Bundle{}, fault.New("an offset moves the backs on a two-sided sheet, and there is none").
-			Hint("use it with --backs, and without --bleed").For(offsetOption.Name).AsUsage()
+		return doc.Bundle{}, fault.New("cards.offset-without-backs").For(offsetOption.Name).AsUsage()
 	}
 	if shuffleOption.In(values) {
 		order.Shuffle = new(r.seed())

@@ -1,10 +1,10 @@
 package content
 
 import (
-	"fmt"
-
 	"printkit/content/internal/worksheet"
+	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/option"
 	"printkit/internal/roster"
 	"printkit/internal/typeface"
@@ -19,30 +19,30 @@ var (
 )
 
 // readClass gives a pupil for each sheet, and says what was made of the class list.
-func readClass(r *request) (pupils []worksheet.Pupil, warnings []string, err error) {
+func readClass(r *request) (pupils []worksheet.Pupil, said doc.Bundle, err error) {
 	if err := r.AtMostOne(classOption, copiesOption.Spec); err != nil {
-		return nil, nil, err
+		return nil, said, err
 	}
 	file, given := classOption.Input(r.Values)
 	if !given {
 		if nameColumnOption.In(r.Values) != "" {
-			return nil, nil, fault.New("there is no class list to find the column in").Hint("add --roster FILE").For(nameColumnOption.Name).AsUsage()
+			return nil, said, fault.New("roster.column-without-list").For(nameColumnOption.Name).AsUsage()
 		}
-		return make([]worksheet.Pupil, copiesOption.In(r.Values)), nil, nil
+		return make([]worksheet.Pupil, copiesOption.In(r.Values)), said, nil
 	}
 	list, err := roster.Read(file.Name, file.Data, nameColumnOption.In(r.Values))
 	if err != nil {
-		return nil, nil, fault.Blame(err, classOption.Name)
+		return nil, said, fault.Blame(err, classOption.Name)
 	}
-	warnings = list.Summary(file.Name)
+	said.Readings = []message.Reading{list.Reading(file.Name)}
 	for i, listed := range list.Pupils {
 		pupil := namedPupil(listed.Name)
 		if pupils = append(pupils, pupil); !pupil.Printable {
-			warnings = append(warnings, fmt.Sprintf("warning: %s: row %d: no font here can draw this name, so sheet %d has a blank name line\n"+
-				"hint: write the name in by hand, or install a font for its script", file.Name, listed.Row, i+1))
+			undrawable := fault.New("sheet.undrawable-pupil", message.Number("row", listed.Row), message.Number("sheet", i+1))
+			said.Cautions = append(said.Cautions, undrawable.At(file.Name, 0).For(classOption.Name))
 		}
 	}
-	return pupils, warnings, nil
+	return pupils, said, nil
 }
 
 func namedPupil(name string) worksheet.Pupil {

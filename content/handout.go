@@ -52,7 +52,7 @@ func buildHandout(r *request) (doc.Bundle, error) {
 func ownHandout(r *request, file option.Input, asStated bool) (doc.Bundle, error) {
 	text, err := file.Decode()
 	if err == nil && strings.TrimSpace(text) == "" {
-		err = fault.New("the file is empty").Hint("write the handout in it, and save it").At(file.Name, 0)
+		err = fault.New("handout.empty").At(file.Name, 0)
 	}
 	if err != nil {
 		return doc.Bundle{}, err

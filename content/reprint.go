@@ -3,6 +3,7 @@ package content
 import (
 	"printkit/content/internal/worksheet"
 	"printkit/internal/doc"
+	"printkit/internal/fault"
 	"printkit/internal/option"
 	"printkit/internal/sheet"
 )
@@ -30,7 +31,7 @@ func buildReprint(r *request) (doc.Bundle, error) {
 	pupil := namedPupil(nameOption.In(r.Values))
 	bundle, err := worksheet.Build(r.Teacher, worksheet.Set{Sheets: []sheet.Sheet{spec.Sheet()}, Pupils: []worksheet.Pupil{pupil}})
 	if bundle.Subfolder = string(spec.Code()); pupil.Name != "" && !pupil.Printable {
-		bundle.Warnings = []string{"warning: --name: no font here can draw this name, so the name line is blank\nhint: write it in by hand, or install a font for its script"}
+		bundle.Cautions = append(bundle.Cautions, fault.New("sheet.undrawable-name").For(nameOption.Name))
 	}
 	return bundle, err
 }

@@ -2,7 +2,6 @@ package content
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"printkit/internal/chance"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/option"
 	"printkit/internal/typeface"
 	"printkit/internal/words"
@@ -21,7 +21,7 @@ type request struct {
 	option.Values
 	explain.Teacher
 	drawn    *chance.Seed // once something has asked for it
-	warnings []string
+	cautions []*fault.Error
 	pages    []string // of the site that is being made
 }
 
@@ -39,7 +39,7 @@ func newRequest(values option.Values) (*request, error) {
 func (r *request) speak(lang words.Language, tag string) (err error) {
 	book := phrase.New(words.Open(lang))
 	if folder, given := templatesOption.Input(r.Values); given {
-		if r.warnings, err = book.Adopt(folder); err != nil {
+		if r.cautions, err = book.Adopt(folder); err != nil {
 			return err
 		}
 	}
@@ -56,8 +56,8 @@ func (r *request) speakAsStated(tag, file string) error {
 		return r.speak(words.Language(base), tag)
 	}
 	err := r.speak(r.Language, tag)
-	r.warnings = append(r.warnings, fmt.Sprintf("warning: %s: printkit has no words in the language %q, so its own labels stay in %q\n"+
-		"hint: translate them with \"printkit templates DIR\" and --templates DIR", file, tag, r.Language))
+	unknown := fault.New("handout.no-words-in-language", message.Quote("stated", tag), message.Quote("used", r.Language))
+	r.cautions = append(r.cautions, unknown.At(file, 0))
 	return err
 }
 
@@ -75,7 +75,7 @@ func (r *request) seed() chance.Seed {
 func (r *request) formats() []doc.Format { return cardFormatOption.In(r.Values) }
 
 func (r *request) finish(bundle *doc.Bundle) {
-	bundle.Warnings = append(r.warnings, bundle.Warnings...)
+	bundle.Cautions = append(r.cautions, bundle.Cautions...)
 	if formats := r.formats(); formats != nil && !bundle.IsSite {
 		pages := slices.DeleteFunc(formats, func(format doc.Format) bool { return format == doc.JSON })
 		for i := range bundle.Documents {
@@ -83,8 +83,9 @@ func (r *request) finish(bundle *doc.Bundle) {
 		}
 	}
 	if bundle.Seeded = r.drawn != nil; bundle.Seeded {
-		bundle.Reports = append(bundle.Reports, fmt.Sprintf("Seed %d. Add --seed %[1]d to make the same pages again.", *r.drawn))
+		bundle.Results = append(bundle.Results, message.New("general.seed", message.Number("seed", *r.drawn)))
 	}
+	bundle.Word()
 }
 
 func (r *request) addAll(bundle *doc.Bundle, builders ...builder) error {

@@ -42,13 +42,13 @@ func buildSite(r *request) (doc.Bundle, error) {
 	var handouts, printables doc.Bundle
 	for _, file := range own {
 		reader := *r // a file may speak another language
-		reader.warnings = nil
+		reader.cautions = nil
 		made, err := ownHandout(&reader, file, true)
 		if err != nil {
 			return doc.Bundle{}, err
 		}
 		handouts.Add(made)
-		handouts.Warnings = append(handouts.Warnings, reader.warnings...)
+		handouts.Cautions = append(handouts.Cautions, reader.cautions...)
 	}
 	var builtIn []builder
 	for _, name := range handoutOption.Choices {
@@ -64,6 +64,6 @@ func buildSite(r *request) (doc.Bundle, error) {
 		Front: front.Documents[0], Handouts: handouts.Documents, Printables: printables.Documents, Formats: downloadsOption.In(r.Values),
 		Keys: withAnswersOption.In(r.Values), Guide: withGuideOption.In(r.Values),
 	})
-	published.Warnings = slices.Concat(front.Warnings, handouts.Warnings, printables.Warnings)
+	published.Cautions = slices.Concat(front.Cautions, handouts.Cautions, printables.Cautions)
 	return published, err
 }

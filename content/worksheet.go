@@ -7,6 +7,7 @@ import (
 	"printkit/content/internal/worksheet"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/option"
 	"printkit/internal/position"
 	"printkit/internal/sheet"
@@ -46,12 +47,12 @@ func buildWorksheet(r *request) (doc.Bundle, error) {
 	case spec.Topic == sheet.Dice, sides.Given(r.Values) && !topicOption.Given(r.Values):
 		spec.Topic, spec.Sides = sheet.Dice, cmp.Or(sides.In(r.Values), solver.OrdinarySides)
 	case sides.Given(r.Values):
-		return doc.Bundle{}, fault.New("only dice have sides").Hint("leave it out, or choose the topic dice").For(sides.Name).AsUsage()
+		return doc.Bundle{}, fault.New("sheet.sides-without-dice").For(sides.Name).AsUsage()
 	}
 	if err := spec.Check(); err != nil {
 		return doc.Bundle{}, err
 	}
-	pupils, warnings, err := readClass(r)
+	pupils, said, err := readClass(r)
 	if err != nil {
 		return doc.Bundle{}, err
 	}
@@ -68,7 +69,7 @@ func buildWorksheet(r *request) (doc.Bundle, error) {
 	bundle, err := worksheet.Build(r.Teacher, worksheet.Set{
 		Sheets: spec.Deal(r.seed(), names), Pupils: pupils, Solutions: solutionsOption.In(r.Values), Duplex: duplexOption.In(r.Values),
 	})
-	bundle.Warnings = warnings
+	bundle.AddMessages(said)
 	return bundle, err
 }
 
@@ -76,11 +77,10 @@ func buildWorksheet(r *request) (doc.Bundle, error) {
 func checkAmount(r *request, sheets, problems int) error {
 	const mostProblems, mostLooseSheets = 30_000, 300
 	if sheets*problems > mostProblems {
-		return fault.New("%d sheets of %d problems are more than one run can make", sheets, problems).
-			Hint("ask for at most %d problems in all", mostProblems).For(problemsOption.Name)
+		return fault.New("sheet.too-many-in-all", message.Number("sheets", sheets), message.Number("problems", problems), message.Number("most", mostProblems)).For(problemsOption.Name)
 	}
 	if sheets > mostLooseSheets && slices.ContainsFunc(r.formats(), func(format doc.Format) bool { return format != doc.PDF }) {
-		return fault.New("only PDF can hold more than %d sheets", mostLooseSheets).Hint("choose PDF alone, or make fewer sheets").For(formatOption.Name)
+		return fault.New("sheet.too-many-loose", message.Number("most", mostLooseSheets)).For(formatOption.Name)
 	}
 	return nil
 }

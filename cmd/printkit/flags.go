@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/option"
 )
 
@@ -35,7 +36,7 @@ func declare(command *cobra.Command, specs []option.Spec) {
 func takesFiles(most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, files []string) error {
 		if len(files) > most {
-			return fault.New("%s takes at most %d files, not %d", command.Name(), most, len(files)).Hint("join some of them, or leave some out")
+			return fault.New("terminal.too-many-files", message.Text("command", command.Name()), message.Number("most", most), message.Number("count", len(files)))
 		}
 		return nil
 	}
@@ -85,9 +86,9 @@ func completionOf(spec option.Spec) cobra.CompletionFunc {
 func flagFault(command *cobra.Command, err error) error {
 	unknown, is := errors.AsType[*pflag.NotExistError](err)
 	if !is {
-		return fault.New("%s", err.Error()).Hint("see \"%s --help\"", command.CommandPath()).AsUsage()
+		return fault.New("terminal.bad-flag", message.Text("reason", err.Error()), message.Text("command", command.CommandPath())).AsUsage()
 	}
 	var names []string
 	command.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
-	return fault.New("%s", err.Error()).Choose("--"+unknown.GetSpecifiedName(), names).AsUsage()
+	return fault.New("terminal.bad-flag", message.Text("reason", err.Error())).Choose("--"+unknown.GetSpecifiedName(), names).AsUsage()
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/option"
 )
 
@@ -54,7 +55,7 @@ func (in *inputs) gather(specs []option.Spec, arguments []string) (option.Values
 // fileOrChoice takes a missing file with no extension for a mistyped choice.
 func (in *inputs) fileOrChoice(path string, spec option.Spec) (option.Input, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && spec.Choices != nil && path != "-" && filepath.Ext(path) == "" {
-		return option.Input{}, fault.New("%q is neither a file nor one of the choices", fault.Clip(path)).Choose(path, spec.Choices)
+		return option.Input{}, fault.New("terminal.neither-file-nor-choice", message.Quote("text", path)).Choose(path, spec.Choices)
 	}
 	return in.file(path, spec.MaxBytes)
 }
@@ -65,7 +66,7 @@ func (in *inputs) file(path string, limit int64) (option.Input, error) {
 	}
 	opened, err := os.Open(filepath.Clean(path))
 	if err != nil {
-		return option.Input{}, fault.FromSystem("it cannot be opened", err).Hint("check the name, and the folder that you are in").At(path, 0)
+		return option.Input{}, fault.New("terminal.cannot-open", fault.Reason(err)).At(path, 0)
 	}
 	defer func() { _ = opened.Close() }() // it was only read
 	in.paths = append(in.paths, path)
@@ -88,7 +89,7 @@ func (in *inputs) files(paths []string, limit int64) ([]option.Input, error) {
 
 func (in *inputs) folder(path string) (option.Input, error) {
 	if _, err := os.ReadDir(path); err != nil {
-		return option.Input{}, fault.FromSystem("the folder cannot be opened", err).Hint("check the name, and the folder that you are in").At(path, 0)
+		return option.Input{}, fault.New("terminal.cannot-open-folder", fault.Reason(err)).At(path, 0)
 	}
 	return option.Input{Name: path, Folder: confined{in, path}, FolderName: path}, nil
 }

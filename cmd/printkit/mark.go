@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/sheet"
 )
 
@@ -23,8 +24,7 @@ func newMark() *cobra.Command {
 			}
 			answers := arguments[1:]
 			if len(answers) > spec.Problems {
-				return fault.New("the sheet has %d problems, but there are %d answers", spec.Problems, len(answers)).
-					Hint("give one answer for each problem; write a list without spaces, as 8,4,1")
+				return fault.New("marking.too-many-answers", message.Number("problems", spec.Problems), message.Number("answers", len(answers)))
 			}
 			var lines []string
 			score := 0

@@ -49,7 +49,7 @@ func declareOut(command *cobra.Command) *string {
 // deliver writes a result, and reports it.
 func deliver(command *cobra.Command, folder string, result job.Result, protected []string) error {
 	if folder == "" {
-		return fault.New("the folder has no name").Hint("name a folder, or . for the one that you are in").For("out").AsUsage()
+		return fault.New("terminal.nameless-folder").For("out").AsUsage()
 	}
 	ctx, stop := untilInterrupted(command)
 	defer stop()

@@ -8,6 +8,7 @@ import (
 
 	"printkit/content"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // version is set by the release script.
@@ -67,7 +68,7 @@ func unknownCommand(command *cobra.Command, arguments []string) error {
 			names = append(names, sub.Name())
 		}
 	}
-	return fault.New("there is no command %q", arguments[0]).Choose(arguments[0], names).AsUsage()
+	return fault.New("terminal.no-such-command", message.Quote("text", arguments[0])).Choose(arguments[0], names).AsUsage()
 }
 
 func indented(lines string) string { return "  " + strings.ReplaceAll(lines, "\n", "\n  ") }
@@ -75,15 +76,13 @@ func indented(lines string) string { return "  " + strings.ReplaceAll(lines, "\n
 // takes checks the number of a command's arguments; most is negative for no limit.
 func takes(least, most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, arguments []string) error {
-		var cause *fault.Error
+		name, examples := message.Text("command", command.Name()), message.Text("examples", command.Example)
 		switch {
 		case len(arguments) < least:
-			cause = fault.New("%s needs more after its name", command.Name())
+			return fault.New("terminal.too-few-arguments", name).Hint("terminal.like-these", examples).AsUsage()
 		case most >= 0 && len(arguments) > most:
-			cause = fault.New("%s does not take %q", command.Name(), arguments[most])
-		default:
-			return nil
+			return fault.New("terminal.extra-argument", name, message.Quote("text", arguments[most])).Hint("terminal.like-these", examples).AsUsage()
 		}
-		return cause.Hint("write it like one of these:\n%s", command.Example).AsUsage()
+		return nil
 	}
 }

@@ -22,7 +22,7 @@ func newRoster() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		for _, line := range list.Summary(file.Name) {
+		for _, line := range list.Reading(file.Name).Lines() {
 			command.PrintErrln(line)
 		}
 		return say(command, list.Names()...)

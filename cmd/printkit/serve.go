@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/web"
 )
 
@@ -51,13 +52,13 @@ func newServe() *cobra.Command {
 
 func listen(address string, anyPortWillDo bool) (listener net.Listener, host string, err error) {
 	if host, _, err = net.SplitHostPort(address); err != nil {
-		return nil, "", fault.New("%q is not a host and a port", fault.Clip(address)).Hint("write it like %s", usualAddress).For("addr").AsUsage()
+		return nil, "", fault.New("terminal.not-an-address", message.Quote("text", address), message.Text("usual", usualAddress)).For("addr").AsUsage()
 	}
 	if listener, err = net.Listen("tcp", address); err != nil && anyPortWillDo {
 		listener, err = net.Listen("tcp", net.JoinHostPort(host, "0"))
 	}
 	if err != nil {
-		return nil, "", fault.FromSystem("the address cannot be used", err).Hint("choose another port, or 127.0.0.1:0 for any that is free").For("addr")
+		return nil, "", fault.New("terminal.address-in-use", fault.Reason(err)).For("addr")
 	}
 	return listener, host, nil
 }

@@ -39,7 +39,7 @@ func newSolve() *cobra.Command {
 			return err
 		}
 		if given.State == nil {
-			return fault.New("solve needs a board").Hint("give --board FILE, --heads 3,7,e3 or --state 43").AsUsage()
+			return fault.New("terminal.no-board").AsUsage()
 		}
 		result := solution{Squares: given.Squares(), Sides: given.Sides, State: *given.State, Key: given.Key}
 		explain := explainCoins

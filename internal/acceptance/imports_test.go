@@ -13,8 +13,8 @@ func TestImportRule(t *testing.T) {
 	rules := []struct{ from, mayNotImport, unless string }{
 		{`^printkit/content`, `^printkit/(render|cmd)`, ""},
 		{`^printkit/render`, `^printkit/(content|cmd|internal/(solver|deck|sheet|position|roster))`, ""},
-		{`^printkit/internal/(solver|deck|sheet|chance)$`, `^printkit/`, `^printkit/internal/(solver|deck|chance|fault)$`},
-		{`^printkit/internal/doc$`, `^printkit/|\.`, ""},
+		{`^printkit/internal/(solver|deck|sheet|chance)$`, `^printkit/`, `^printkit/internal/(solver|deck|chance|fault|message)$`},
+		{`^printkit/internal/doc$`, `^printkit/|\.`, `^printkit/internal/(fault|message)$`},
 		{`^printkit/(content|render)`, `^(os|net/http|os/exec)$`, ""},
 	}
 	owners := map[string]string{"codeberg.org/go-pdf/fpdf": "printkit/render/internal/pdf", "github.com/yuin/goldmark": "printkit/content/internal/markup", "github.com/spf13/cobra": "printkit/cmd/printkit"}

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // Kind names a method.
@@ -82,8 +83,7 @@ func (k Kind) Limit() int { return k.rule().limit }
 // New makes a deck for 1 to highest, which must be 2 or more.
 func New(kind Kind, highest int) (Deck, error) {
 	if highest > kind.Limit() {
-		return Deck{}, fault.New("the %s deck offers at most %d choices, not %d", string(kind), kind.Limit(), highest).
-			Hint("offer fewer, or use the binary or ternary deck, which reach %d", Binary.Limit())
+		return Deck{}, fault.New("cards.too-many-choices", message.Text("kind", kind), message.Number("most", kind.Limit()), message.Number("choices", highest), message.Number("reach", Binary.Limit()))
 	}
 	return build(kind, highest), nil
 }

@@ -56,23 +56,3 @@ type File struct {
 	Data  []byte
 	Pages int // 0 for a format without pages
 }
-
-// Bundle is everything that one request makes.
-type Bundle struct {
-	Documents []Document
-	Files     []File   // data that needs no rendering
-	Reports   []string // results worth a line, such as the seed
-	Warnings  []string
-	Subfolder string // of the default folder, for files that must not replace others
-	IsPack    bool   // has so many parts that the user needs telling what to print
-	Seeded    bool   // another seed would give other pages
-	IsSite    bool   // will be published with whatever else is in its folder
-}
-
-// Add appends all of another bundle.
-func (b *Bundle) Add(other Bundle) {
-	b.Documents = append(b.Documents, other.Documents...)
-	b.Files = append(b.Files, other.Files...)
-	b.Reports = append(b.Reports, other.Reports...)
-	b.Warnings = append(b.Warnings, other.Warnings...)
-}

@@ -1,5 +1,7 @@
 package doc
 
+import "printkit/internal/message"
+
 // Paper names a sheet size.
 type Paper string
 
@@ -44,9 +46,11 @@ func (s Setup) SmallestType() Length {
 func (s Setup) FinePrint() Length { return s.SmallestType() * 1.01 }
 
 // TooSmallError says that something cannot be printed legibly on the chosen paper.
-type TooSmallError struct{ What string }
+type TooSmallError struct{ What message.ID }
 
-func (e *TooSmallError) Error() string { return e.What + " cannot be printed legibly at this size" }
+func (e *TooSmallError) Error() string {
+	return message.New("paper.too-small", message.Part("what", message.New(e.What))).String()
+}
 
 // Duplex is the edge about which a two-sided sheet is turned over.
 type Duplex string

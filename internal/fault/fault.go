@@ -3,36 +3,29 @@ package fault
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
+
+	"printkit/internal/message"
 )
 
-// Sentence keeps its format apart from its values, so that it can be translated.
-type Sentence struct {
-	Format string
-	Values []any
-}
-
-func (s Sentence) String() string { return fmt.Sprintf(s.Format, s.Values...) }
-
-// Error is a fault that the user can mend.
+// Error is a fault that the user can mend. One that does not stop the run is given as a warning.
 type Error struct {
 	Option string // the flag at fault, without its dashes
 	File   string
 	Line   int // from 1; 0 when the whole file is meant
-	Cause  Sentence
-	WayOut Sentence
+	Cause  message.Message
+	WayOut message.Message
 	Usage  bool // the command line itself is malformed
 }
 
-// New states a cause.
-func New(format string, values ...any) *Error {
-	return &Error{Cause: Sentence{format, values}}
+// New states a cause. The way out is the message ID-hint, with the same arguments, unless Hint names another.
+func New(id message.ID, args ...message.Arg) *Error {
+	return &Error{Cause: message.New(id, args...), WayOut: message.New(id+"-hint", args...)}
 }
 
-// Hint adds the way out.
-func (e *Error) Hint(format string, values ...any) *Error {
-	e.WayOut = Sentence{format, values}
+// Hint names the way out, for a cause that has several or shares one.
+func (e *Error) Hint(id message.ID, args ...message.Arg) *Error {
+	e.WayOut = message.New(id, args...)
 	return e
 }
 
@@ -67,15 +60,13 @@ func (e *Error) place() string {
 	return ""
 }
 
+// Error words the fault for the terminal.
 func (e *Error) Error() string {
-	message := e.Cause.String()
+	text := e.Cause.String() + "\nhint: " + e.WayOut.String()
 	if place := e.place(); place != "" {
-		message = place + ": " + message
+		return place + ": " + text
 	}
-	if e.WayOut.Format != "" {
-		message += "\nhint: " + e.WayOut.String()
-	}
-	return message
+	return text
 }
 
 // Blame attributes err to an option, unless it names one already.

@@ -1,11 +1,15 @@
 package fault
 
-import "errors"
+import (
+	"errors"
 
-// FromSystem states what failed and the system's reason, without the path that it repeats.
-func FromSystem(what string, err error) *Error {
+	"printkit/internal/message"
+)
+
+// Reason is the operating system's reason for a failure, as the argument "reason", without the path that it repeats.
+func Reason(err error) message.Arg {
 	for errors.Unwrap(err) != nil {
 		err = errors.Unwrap(err)
 	}
-	return New("%s: %s", what, err.Error())
+	return message.Text("reason", err.Error())
 }

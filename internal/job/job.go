@@ -9,6 +9,7 @@ import (
 	"printkit/content"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/option"
 	"printkit/render"
 )
@@ -35,13 +36,13 @@ func withPaperThatFits(ctx context.Context, printable content.Printable, values 
 	if !is {
 		return err
 	}
-	refusal := fault.New("%s cannot be printed legibly on this paper", cramped.What).For("paper")
+	refusal := fault.New("paper.too-small", message.Part("what", message.New(cramped.What))).For("paper")
 	for _, paper := range doc.Papers() {
 		if fits(ctx, printable, values.With("paper", string(paper))) {
-			return refusal.Hint("use --paper %s", string(paper))
+			return refusal.Hint("paper.use", message.Choice("paper", paper))
 		}
 	}
-	return refusal.Hint("no paper is large enough: ask for a smaller board, range or table, or for normal print")
+	return refusal
 }
 
 func run(ctx context.Context, printable content.Printable, values option.Values, progress *Progress) (Result, error) {

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/textfile"
 )
 
@@ -25,11 +26,10 @@ func (in Input) Decode() (string, error) { return textfile.Decode(in.Name, in.Da
 func ReadInput(name string, from io.Reader, limit int64) (Input, error) {
 	data, err := io.ReadAll(io.LimitReader(from, limit+1))
 	if err != nil {
-		return Input{}, fault.FromSystem("it cannot be read", err).Hint("name a file that you can open").At(name, 0)
+		return Input{}, fault.New("file.unreadable", fault.Reason(err)).At(name, 0)
 	}
 	if int64(len(data)) > limit {
-		return Input{}, fault.New("the file is larger than the limit of %d KiB", limit>>10).
-			Hint("check that it is the right file, or remove what is not needed").At(name, 0)
+		return Input{}, fault.New("file.too-large", message.Number("limit", limit>>10)).At(name, 0)
 	}
 	return Input{Name: name, Data: data}, nil
 }
@@ -42,7 +42,7 @@ func (in Input) Inside(name string) string {
 // Open reads a file of the input's folder, by its slash-separated name.
 func (in Input) Open(name string, limit int64) (Input, error) {
 	unopened := func(err error) (Input, error) {
-		return Input{}, fault.FromSystem("it cannot be opened", err).Hint("check the name, and keep the file inside the folder").At(in.Inside(name), 0)
+		return Input{}, fault.New("file.cannot-open", fault.Reason(err)).At(in.Inside(name), 0)
 	}
 	if info, err := fs.Stat(in.Folder, name); err == nil && !info.Mode().IsRegular() { // a pipe would never end
 		return unopened(fs.ErrInvalid)

@@ -7,6 +7,7 @@ import (
 
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 var (
@@ -25,13 +26,17 @@ func splitLength(text string) (number doc.Length, unit string, ok bool) {
 
 func checkLength(length, least, most doc.Length) error {
 	if length < least || length > most {
-		return fault.New("%.4g mm is out of range", float64(length)).Hint("give from %g to %g mm; the units are mm, cm and in", float64(least), float64(most))
+		return fault.New("option.length-out-of-range", millimetres("length", length), millimetres("least", least), millimetres("most", most))
 	}
 	return nil
 }
 
+func millimetres(name string, length doc.Length) message.Arg {
+	return message.Text(name, strconv.FormatFloat(float64(length), 'g', 4, 64))
+}
+
 func notALength(text, sample string) error {
-	return fault.New("%q cannot be read as a measurement", fault.Clip(text)).Hint("write it like %s", sample)
+	return fault.New("option.not-a-length", message.Quote("text", text), message.Text("sample", sample))
 }
 
 // ParseLength reads a length such as "3mm" or "0.125in". A bare number is in millimetres.

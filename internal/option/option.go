@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // Kind says what sort of value an option takes.
@@ -91,7 +92,7 @@ func NewNumber(spec Spec) Option[int] {
 	return New(spec, func(text string) (int, error) {
 		number, err := ParseWhole(text)
 		if err == nil && (number < int64(spec.Min) || number > int64(spec.Max)) {
-			return 0, fault.New("%d is out of range", number).Hint("give a number from %d to %d", spec.Min, spec.Max)
+			return 0, fault.New("option.out-of-range", message.Number("number", number), message.Number("least", spec.Min), message.Number("most", spec.Max))
 		}
 		return int(number), err
 	})
@@ -101,7 +102,7 @@ func NewNumber(spec Spec) Option[int] {
 func ParseWhole(text string) (int64, error) {
 	number, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
 	if err != nil {
-		return 0, fault.New("%q is not a whole number", fault.Clip(text)).Hint("use digits only, and at most 18 of them").AsUsage()
+		return 0, fault.New("option.not-whole", message.Quote("text", text)).AsUsage()
 	}
 	return number, nil
 }
@@ -140,7 +141,7 @@ func NewChoices[T ~string](spec Spec, choices ...T) Option[[]T] {
 func choose[T ~string](spec Spec, text string) (T, error) {
 	word := strings.ToLower(strings.TrimSpace(text))
 	if !slices.Contains(spec.Choices, word) {
-		return "", fault.New("%q is not one of the choices", fault.Clip(text)).Choose(word, spec.Choices)
+		return "", fault.NoSuchChoice(text, spec.Choices)
 	}
 	return T(word), nil
 }
@@ -159,7 +160,7 @@ func NewSwitch(spec Spec) Option[bool] {
 	return New(spec, func(text string) (bool, error) {
 		on, err := strconv.ParseBool(text)
 		if err != nil {
-			return false, fault.New("%q is not one of the choices", fault.Clip(text)).Choose(text, []string{"true", "false"}).AsUsage()
+			return false, fault.NoSuchChoice(text, []string{"true", "false"}).AsUsage()
 		}
 		return on, nil
 	})
@@ -169,12 +170,12 @@ func NewSwitch(spec Spec) Option[bool] {
 func NewText(spec Spec) Option[string] {
 	return New(spec, func(text string) (string, error) {
 		if !utf8.ValidString(text) {
-			return "", fault.New("the text is not valid UTF-8").Hint("retype it, or set the terminal to UTF-8")
+			return "", fault.New("option.not-utf8")
 		}
 		isGap := func(r rune) bool { return unicode.IsControl(r) || r == ' ' || unicode.In(r, unicode.Zl, unicode.Zp) }
 		line := norm.NFC.String(strings.Join(strings.FieldsFunc(text, isGap), " "))
 		if length := utf8.RuneCountInString(line); length > spec.Max {
-			return "", fault.New("the text has %d characters", length).Hint("shorten it to %d or fewer", spec.Max)
+			return "", fault.New("option.too-long", message.Number("length", length), message.Number("most", spec.Max))
 		}
 		return line, nil
 	})

@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // Values are the options that the user gave, by name.
@@ -60,7 +61,7 @@ func (v Values) AtMostOne(specs ...Spec) error {
 		case first == "":
 			first = spec.Name
 		default:
-			return fault.New("it cannot be used together with --%s", first).Hint("give only one of the two").For(spec.Name).AsUsage()
+			return fault.New("option.excluded", message.Text("other", first)).For(spec.Name).AsUsage()
 		}
 	}
 	return nil

@@ -35,7 +35,7 @@ func (b *batch) write(ctx context.Context) (err error) {
 		err = b.swap()
 	}
 	if err != nil && !b.takeBack() {
-		return errors.Join(err, fault.New("earlier files could not be put back").Hint("they are in this folder, until the next run").At(b.stage, 0))
+		return errors.Join(err, fault.New("terminal.not-put-back").At(b.stage, 0))
 	}
 	for _, name := range append(stale, filepath.Base(b.stage)) {
 		_ = os.RemoveAll(filepath.Join(b.folder, name)) // what stays is tried again by the next run
@@ -50,7 +50,7 @@ func (b *batch) staged(age string, index int) string {
 func (b *batch) prepare(ctx context.Context) error {
 	for i, file := range b.files {
 		if err := os.WriteFile(b.staged("new", i), file.Data, 0o666); err != nil {
-			return fault.FromSystem("the file cannot be written", err).Hint("free some space, or choose another folder with --out").At(Path(b.folder, file), 0)
+			return fault.New("terminal.cannot-write", fault.Reason(err)).At(Path(b.folder, file), 0)
 		}
 		if err := ctx.Err(); err != nil {
 			return err
@@ -78,8 +78,7 @@ func (b *batch) swap() error {
 }
 
 func (b *batch) irreplaceable(file doc.File, err error) error {
-	return fault.FromSystem("the file cannot be replaced", err).
-		Hint("close any program that has it open, or choose another folder with --out").At(Path(b.folder, file), 0)
+	return fault.New("terminal.cannot-replace", fault.Reason(err)).At(Path(b.folder, file), 0)
 }
 
 func (b *batch) move(from, to string) error {

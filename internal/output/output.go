@@ -40,7 +40,7 @@ func Path(folder string, file doc.File) string {
 }
 
 func unwritable(folder string, err error) error {
-	return fault.FromSystem("the folder cannot be written to", err).Hint("choose another folder with --out").At(folder, 0)
+	return fault.New("terminal.cannot-write-folder", fault.Reason(err)).At(folder, 0)
 }
 
 func checkTarget(path string, inputs []string) error {
@@ -49,11 +49,11 @@ func checkTarget(path string, inputs []string) error {
 		return nil //nolint:nilerr // nothing is there to lose; writing reports any other fault
 	}
 	if target.IsDir() {
-		return fault.New("a folder has the name of this file").Hint("move that folder, or choose another with --out").At(path, 0)
+		return fault.New("terminal.folder-in-the-way").At(path, 0)
 	}
 	for _, name := range inputs {
 		if input, err := os.Stat(name); err == nil && os.SameFile(input, target) {
-			return fault.New("this input would be overwritten by the output").Hint("choose another folder with --out").At(name, 0)
+			return fault.New("terminal.input-in-the-way").At(name, 0)
 		}
 	}
 	return nil

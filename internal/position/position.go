@@ -3,6 +3,7 @@ package position
 
 import (
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/option"
 	"printkit/internal/solver"
 )
@@ -107,8 +108,7 @@ func readFile(file option.Input, sides int) (Position, error) {
 
 func checkSize(values option.Values, file string, shape solver.Shape) error {
 	if Squares.Given(values) && Squares.In(values) != shape.Squares() {
-		return fault.New("the board has %d squares, but --squares says %d", shape.Squares(), Squares.In(values)).
-			Hint("leave --squares out: the file sets the size").At(file, 0)
+		return fault.New("board.squares-differ", message.Number("found", shape.Squares()), message.Number("stated", Squares.In(values))).At(file, 0)
 	}
 	return nil
 }

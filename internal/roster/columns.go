@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // layout says where the names are.
@@ -60,11 +61,10 @@ func (l layout) chosen(body []row, nameColumn string) ([]int, error) {
 			}
 		}
 		if len(found) != 1 {
-			return nil, fault.New("%d columns match %q", len(found), fault.Clip(part)).
-				Hint("give --name-column a header as the file spells it, or a column number from 1").For(option)
+			return nil, fault.New("roster.columns-match", message.Number("count", len(found)), message.Quote("text", part)).For(option)
 		}
 		if meaningOf(l.header.cell(found[0])) == private {
-			return nil, ambiguous(l.header.number, "by its header, column %d does not hold pupils' names", found[0]+1)
+			return nil, ambiguous(l.header.number, "roster.private-column", message.Number("column", found[0]+1))
 		}
 		columns = append(columns, found[0])
 	}
@@ -99,7 +99,7 @@ func (l layout) byHeader(body []row) ([]int, error) {
 	}
 	if given != nil && family != nil {
 		if len(given) > 1 || len(family) > 1 {
-			return nil, ambiguous(l.header.number, "several columns have the same name header")
+			return nil, ambiguous(l.header.number, "roster.same-headers")
 		}
 		return slices.Concat(given, family, m[secondSurname]), nil
 	}
@@ -122,11 +122,11 @@ func (l layout) byHeader(body []row) ([]int, error) {
 	})
 	switch len(whole) {
 	case 0:
-		return nil, ambiguous(l.header.number, "no column is headed and filled as the pupils' names")
+		return nil, ambiguous(l.header.number, "roster.no-name-column")
 	case 1:
 		return whole, nil
 	}
-	return nil, ambiguous(l.header.number, "columns %d and %d could both hold the names", whole[0]+1, whole[1]+1)
+	return nil, ambiguous(l.header.number, "roster.two-columns", message.Number("first", whole[0]+1), message.Number("second", whole[1]+1))
 }
 
 // byContent finds the only column of words in a table without a header.
@@ -137,8 +137,7 @@ func byContent(body []row) ([]int, error) {
 	}
 	if width == 1 {
 		if len(body) > 1 && share(body, func(r row) bool { return twoWholeNames.MatchString(r.cell(0)) }) == 1 {
-			return nil, fault.New("every line could be two pupils, or one written as Last, First").
-				Hint("put one name on each line, or give --name-column 1 if they are so already").For(option)
+			return nil, fault.New("roster.one-or-two").For(option)
 		}
 		return []int{0}, nil
 	}
@@ -149,17 +148,17 @@ func byContent(body []row) ([]int, error) {
 		}
 	}
 	if len(found) > 2 && len(body) == 1 {
-		return nil, fault.New("all the names are on one line").Hint("put one name on each line, or choose the columns with --name-column")
+		return nil, fault.New("roster.one-line")
 	}
 	if len(found) > 1 {
-		return nil, ambiguous(0, "there is no known header, and columns %d and %d could both hold names", found[0]+1, found[1]+1)
+		return nil, ambiguous(0, "roster.two-bare-columns", message.Number("first", found[0]+1), message.Number("second", found[1]+1))
 	}
 	if len(found) == 0 || share(body, func(r row) bool { return looksLikeLogin(r.cell(found[0])) }) > 0.5 {
-		return nil, ambiguous(0, "there is no known header, and no column plainly holds names")
+		return nil, ambiguous(0, "roster.no-bare-column")
 	}
 	for _, r := range body {
 		if found[0] == 0 && len(r.cells) > 1 && isNameLike(r.cells[1]) && r.number != body[0].number {
-			return nil, ambiguous(r.number, "there is no known header, and this row has words in a second column")
+			return nil, ambiguous(r.number, "roster.second-column")
 		}
 	}
 	return found, nil

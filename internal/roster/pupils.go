@@ -7,9 +7,8 @@ import (
 	"unicode/utf8"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
-
-const notPupil = "not a pupil"
 
 // readRows sorts a table's rows into pupils and omissions.
 func readRows(rows []row, nameColumn string) (List, error) {
@@ -24,7 +23,7 @@ func readRows(rows []row, nameColumn string) (List, error) {
 		body = rows[titles:]
 	}
 	for _, r := range rows[:titles] {
-		list.Omitted = append(list.Omitted, Omission{r.number, "title row"})
+		list.Omitted = append(list.Omitted, Omission{r.number, "roster.title-row"})
 	}
 	if len(body) == 0 {
 		return List{}, noPupils()
@@ -47,7 +46,7 @@ func readRows(rows []row, nameColumn string) (List, error) {
 		}
 		remarked[r.number] = name != written
 		if list.Pupils = append(list.Pupils, Pupil{name, r.number}); len(list.Pupils) > MaxPupils {
-			return List{}, fault.New("there are more than %d pupils", MaxPupils).Hint("split the list")
+			return List{}, fault.New("roster.too-many", message.Number("most", MaxPupils))
 		}
 	}
 	if len(list.Pupils) == 0 {
@@ -56,7 +55,7 @@ func readRows(rows []row, nameColumn string) (List, error) {
 	list.dropTitledAdults()
 	for _, pupil := range list.Pupils {
 		if remarked[pupil.Row] {
-			list.Notes = append(list.Notes, note("row %d: a remark after the name is not printed", pupil.Row))
+			list.Notes = append(list.Notes, message.New("roster.remark", message.Number("row", pupil.Row)))
 		}
 	}
 	list.noteDigits()
@@ -90,20 +89,20 @@ func countTitles(rows []row) int {
 	return 0
 }
 
-func (l layout) notes() []fault.Sentence {
+func (l layout) notes() []message.Message {
 	var numbers []string
 	for _, column := range l.columns {
 		numbers = append(numbers, strconv.Itoa(column+1))
 	}
-	notes := []fault.Sentence{note("names are from column %s, under the header in row %d", strings.Join(numbers, " + "), l.header.number)}
+	notes := []message.Message{message.New("roster.from-headed", message.Text("columns", strings.Join(numbers, " + ")), message.Number("row", l.header.number))}
 	if l.header.cells == nil {
-		notes[0] = note("names are from column %s; there is no header", strings.Join(numbers, " + "))
+		notes[0] = message.New("roster.from-bare", message.Text("columns", strings.Join(numbers, " + ")))
 	}
 	if len(l.columns) == 1 && meaningOf(l.header.cell(l.columns[0])) == givenName {
-		return append(notes, note("these are given names only, without surnames"))
+		return append(notes, message.New("roster.given-only"))
 	}
 	if l.preferred != nil {
-		return append(notes, note("preferred names are from column %d", l.preferred[0]+1))
+		return append(notes, message.New("roster.preferred", message.Number("column", l.preferred[0]+1)))
 	}
 	return notes
 }
@@ -115,12 +114,11 @@ func (l layout) check(r row) error {
 		length += utf8.RuneCountInString(r.cell(column))
 	}
 	if length > maxName {
-		return fault.New("this name is longer than %d characters", maxName).Hint("shorten it, and put one name on each line").At("", r.number)
+		return fault.New("roster.name-too-long", message.Number("most", maxName)).At("", r.number)
 	}
 	if l.header.cells != nil && len(l.columns) == 1 && len(r.cells) > len(l.header.cells) && isNameLike(r.cell(l.columns[0]+1)) &&
 		!strings.ContainsAny(r.cell(l.columns[0]), " ,") {
-		return fault.New("this row has more cells than the header, so its name may be split").
-			Hint("put quotes round a name with a comma, or give every column a header").At("", r.number)
+		return fault.New("roster.extra-cells").At("", r.number)
 	}
 	return nil
 }
@@ -143,29 +141,29 @@ func (l layout) name(r row) string {
 	return strings.Join(parts, " ")
 }
 
-func (l layout) reasonToOmit(r row, name string) string {
+func (l layout) reasonToOmit(r row, name string) message.ID {
 	says := func(m meaning, matches func(string) bool) bool {
 		return slices.ContainsFunc(l.meanings[m], func(c int) bool { return matches(fold(r.cell(c))) })
 	}
 	folded := fold(name)
 	switch {
 	case r.hidden:
-		return "hidden row"
+		return "roster.hidden-row"
 	case l.header.cells != nil && fold(r.cell(l.columns[0])) == fold(l.header.cell(l.columns[0])) && name != "" &&
 		(len(l.columns) == 1 || fold(r.cell(l.columns[1])) == fold(l.header.cell(l.columns[1]))):
-		return "repeated header"
+		return "roster.repeated-header"
 	case summaryWords.MatchString(folded), summaryWords.MatchString(fold(r.cell(0))), strings.HasSuffix(name, ":"),
 		strings.HasPrefix(name, "# "), strings.Contains(name, ": ") && titleWords.MatchString(fold(r.cell(l.columns[0]))),
 		labelWords.MatchString(folded) && l.isLabel(r):
-		return notPupil
+		return "roster.not-a-pupil"
 	case name == "":
-		return "no name"
+		return "roster.no-name"
 	case testWords.MatchString(folded):
-		return "test account"
+		return "roster.test-account"
 	case says(role, staffWords.MatchString):
-		return "staff"
+		return "roster.staff"
 	case says(status, leftWords.MatchString), says(enabled, noWords.MatchString):
-		return "has left"
+		return "roster.has-left"
 	}
 	return ""
 }

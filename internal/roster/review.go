@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"printkit/internal/message"
 )
 
 // These steps judge each name against the rest of the list.
@@ -18,7 +20,7 @@ func (list *List) dropTitledAdults() {
 	}
 	for _, p := range list.Pupils {
 		if titled(p) {
-			list.Omitted = append(list.Omitted, Omission{p.Row, "staff"})
+			list.Omitted = append(list.Omitted, Omission{p.Row, "roster.staff"})
 		}
 	}
 	list.Pupils = pupils
@@ -28,7 +30,7 @@ func (list *List) dropTitledAdults() {
 // noteDigits points out what may be a heading or a mark, but may as well be "Anna 2".
 func (list *List) noteDigits() {
 	if at := slices.IndexFunc(list.Pupils, func(p Pupil) bool { return strings.ContainsFunc(p.Name, unicode.IsDigit) }); at >= 0 {
-		list.Notes = append(list.Notes, note("some names hold digits, first in row %d; check that they are not headings or marks", list.Pupils[at].Row))
+		list.Notes = append(list.Notes, message.New("roster.digits", message.Number("row", list.Pupils[at].Row)))
 	}
 }
 
@@ -53,10 +55,10 @@ func (list *List) turnNames() {
 		}
 	}
 	if commas > 0 {
-		list.Notes = append(list.Notes, note(`names written "Last, First" were turned round`))
+		list.Notes = append(list.Notes, message.New("roster.turned-comma"))
 	}
 	if byCapitals {
-		list.Notes = append(list.Notes, note(`names written "SURNAME Given" were turned round`))
+		list.Notes = append(list.Notes, message.New("roster.turned-capitals"))
 	}
 }
 
@@ -65,7 +67,7 @@ func (list *List) noteNamesakes() {
 	for _, p := range list.Pupils {
 		key := strings.ToLower(p.Name)
 		if earlier, seen := first[key]; seen {
-			list.Notes = append(list.Notes, note("rows %d and %d have the same name; both are kept", earlier, p.Row))
+			list.Notes = append(list.Notes, message.New("roster.namesakes", message.Number("first", earlier), message.Number("second", p.Row)))
 		} else {
 			first[key] = p.Row
 		}

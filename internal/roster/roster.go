@@ -5,6 +5,7 @@ import (
 	"bytes"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // The limits of a class list.
@@ -18,7 +19,6 @@ const (
 	maxCells = 1 << 20
 	maxName  = 200
 	option   = "name-column"
-	saveHint = "save or export the list as .xlsx or CSV, or paste the names into a text file"
 )
 
 // Pupil is a name, and its line or sheet row from 1.
@@ -30,14 +30,14 @@ type Pupil struct {
 // Omission is a row that was left out. Reason is a fixed phrase, never the row's contents.
 type Omission struct {
 	Row    int
-	Reason string
+	Reason message.ID
 }
 
 // List is what was understood. Notes say what was assumed.
 type List struct {
 	Pupils  []Pupil
 	Omitted []Omission
-	Notes   []fault.Sentence
+	Notes   []message.Message
 }
 
 // row is a row that is not blank, with clean cells and no empty ones at its end.
@@ -74,9 +74,9 @@ func readAny(data []byte, nameColumn string) (List, error) {
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		return readWorkbook(data, nameColumn)
 	case bytes.HasPrefix(data, []byte("\xD0\xCF\x11\xE0")):
-		return List{}, fault.New("this is an old Office file (.xls), or one with a password").Hint(saveHint)
+		return List{}, fault.New("roster.old-office")
 	case bytes.HasPrefix(data, []byte("%PDF")):
-		return List{}, fault.New("a PDF cannot be read as a class list").Hint(saveHint)
+		return List{}, fault.New("roster.pdf")
 	}
 	rows, err := textRows(data, nameColumn)
 	if err != nil {
@@ -86,15 +86,14 @@ func readAny(data []byte, nameColumn string) (List, error) {
 }
 
 func tooLarge() error {
-	return fault.New("this file is too large for a class list").
-		Hint("copy the names alone into a new file, at most %d of them", MaxPupils)
+	return fault.New("roster.too-large", message.Number("most", MaxPupils))
 }
 
 func noPupils() error {
-	return fault.New("no pupils were found").Hint("put one name on each line, or choose the columns with --name-column")
+	return fault.New("roster.no-pupils")
 }
 
-func ambiguous(line int, format string, values ...any) error {
-	return fault.New(format, values...).At("", line).For(option).
-		Hint("choose with --name-column: headers or column numbers, given name first, as in --name-column 2,1")
+func ambiguous(line int, id message.ID, args ...message.Arg) error {
+	return fault.New(id, args...).At("", line).For(option).
+		Hint("roster.choose-columns")
 }

@@ -97,7 +97,7 @@ func workbook(change func(*excelize.File)) []byte {
 
 func TestWorkbooks(t *testing.T) {
 	list, err := Read("x", workbook(func(b *excelize.File) { _ = b.SetSheetVisible("Other", false) }), "")
-	if names(list) != "Ann Lee/Bo Ray" || len(list.Omitted) != 1 || list.Omitted[0] != (Omission{5, "hidden row"}) {
+	if names(list) != "Ann Lee/Bo Ray" || len(list.Omitted) != 1 || list.Omitted[0] != (Omission{5, "roster.hidden-row"}) {
 		t.Errorf("%+v, %v", list, err)
 	}
 	for want, change := range map[string]func(*excelize.File){

@@ -1,12 +1,10 @@
 package roster
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
-	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // Names lists the pupils' names.
@@ -18,21 +16,20 @@ func (l List) Names() []string {
 	return names
 }
 
-// Summary says how many pupils were read, which rows were left out, and what was assumed.
-func (l List) Summary(fileName string) []string {
-	lines := []string{fmt.Sprintf("%s: read %d %s", fileName, len(l.Pupils), plural(len(l.Pupils), "pupil"))}
+// Reading says how many pupils were read, which rows were left out, and what was assumed.
+func (l List) Reading(fileName string) message.Reading {
+	reading := message.Reading{Summary: message.New("roster.read", message.Text("file", fileName), message.Number("count", len(l.Pupils)))}
 	for _, left := range l.LeftOut() {
-		lines = append(lines, fmt.Sprintf("  left out %s %s: %s", plural(len(left.Rows), "row"), strings.Join(left.Rows, ", "), left.Reason))
+		reading.Details = append(reading.Details, message.New("roster.left-out",
+			message.Number("count", len(left.Rows)), message.List("rows", left.Rows), message.Part("reason", message.New(left.Reason))))
 	}
-	for _, note := range l.Notes {
-		lines = append(lines, "  "+note.String())
-	}
-	return lines
+	reading.Details = append(reading.Details, l.Notes...)
+	return reading
 }
 
 // Omissions are the rows that were left out for one reason.
 type Omissions struct {
-	Reason string
+	Reason message.ID
 	Rows   []string
 }
 
@@ -47,15 +44,4 @@ func (l List) LeftOut() []Omissions {
 		all[at].Rows = append(all[at].Rows, strconv.Itoa(omission.Row))
 	}
 	return all
-}
-
-func note(format string, values ...any) fault.Sentence {
-	return fault.Sentence{Format: format, Values: values}
-}
-
-func plural(count int, noun string) string {
-	if count == 1 {
-		return noun
-	}
-	return noun + "s"
 }

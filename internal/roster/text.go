@@ -29,7 +29,7 @@ func textRows(data []byte, nameColumn string) ([]row, error) {
 		text = codeFence.ReplaceAllString(text, "")
 	}
 	if markup.MatchString(text) {
-		return nil, fault.New("this is a web page or a document, not a plain list").Hint(saveHint)
+		return nil, fault.New("roster.web-page")
 	}
 	if m := separatorLine.FindStringSubmatch(text); m != nil {
 		return split(text[len(m[0])-1:], m[1])
@@ -110,7 +110,7 @@ func split(text, separator string) ([]row, error) {
 		for more := true; more; {
 			cell, rest, closed := cutCell(text, separator)
 			if !closed {
-				return rows, fault.New("a quotation mark is opened and never closed").Hint("close it or remove it").At("", line)
+				return rows, fault.New("roster.open-quote").At("", line)
 			}
 			line += strings.Count(cell, "\n")
 			cells = append(cells, cell)

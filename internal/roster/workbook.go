@@ -12,6 +12,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 	maxSheets   = 100
 )
 
-func damagedWorkbook() error { return fault.New("this workbook is damaged").Hint(saveHint) }
+func damagedWorkbook() error { return fault.New("roster.damaged-workbook") }
 
 // readWorkbook reads the one visible worksheet that holds a list.
 func readWorkbook(data []byte, nameColumn string) (list List, err error) {
@@ -54,7 +55,7 @@ func readWorkbook(data []byte, nameColumn string) (list List, err error) {
 		if len(rows) == 0 {
 			continue
 		}
-		names[&rows[0]] = fault.Clip(clean(sheet))
+		names[&rows[0]] = clean(sheet)
 		if findHeader(rows, nameColumn) >= 0 {
 			headed = append(headed, rows)
 		} else {
@@ -69,15 +70,14 @@ func readWorkbook(data []byte, nameColumn string) (list List, err error) {
 		return List{}, noPupils()
 	case 1:
 		list, err = readRows(headed[0], nameColumn)
-		source := note("read worksheet %q", names[&headed[0][0]])
+		source := message.New("roster.tab", message.Quote("tab", names[&headed[0][0]]))
 		if len(sheets) > 1 {
-			source = note("read worksheet %q, one of %d", names[&headed[0][0]], len(sheets))
+			source = message.New("roster.tab-of", message.Quote("tab", names[&headed[0][0]]), message.Number("tabs", len(sheets)))
 		}
-		list.Notes = append([]fault.Sentence{source}, list.Notes...)
+		list.Notes = append([]message.Message{source}, list.Notes...)
 		return list, err
 	}
-	return List{}, fault.New("worksheets %q and %q both hold lists", names[&headed[0][0]], names[&headed[1][0]]).
-		Hint("hide the other worksheets, save one as CSV, or give --name-column a header that only one has").For(option)
+	return List{}, fault.New("roster.two-tabs", message.Quote("first", names[&headed[0][0]]), message.Quote("second", names[&headed[1][0]])).For(option)
 }
 
 // inspect measures a workbook before excelize holds it in memory.
@@ -96,7 +96,7 @@ func inspect(data []byte) error {
 		isWorkbook = isWorkbook || strings.HasSuffix(strings.ToLower(part.Name), "workbook.xml")
 	}
 	if !isWorkbook {
-		return fault.New("this is not an .xlsx workbook; .ods, .numbers and .docx cannot be read").Hint(saveHint)
+		return fault.New("roster.not-a-workbook")
 	}
 	budget := maxTags
 	for _, part := range archive.File {

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/solver"
 )
 
@@ -80,30 +81,29 @@ var lookAlikes = strings.NewReplacer("O", "0", "I", "1", "L", "1")
 
 // ParseCode unpacks a code, in either case, with or without its dash.
 func ParseCode(typed string) (Spec, error) {
-	mistyped := func(cause *fault.Error) (Spec, error) {
-		return Spec{}, cause.Hint("copy it again from the foot of the sheet; it looks like %s", "1ABCD-EFGH2")
+	mistyped := func(id message.ID, args ...message.Arg) (Spec, error) {
+		return Spec{}, fault.New(id, args...).Hint("code.copy-again", message.Text("sample", "1ABCD-EFGH2"))
 	}
 	var values []int
 	for _, r := range lookAlikes.Replace(strings.ToUpper(typed)) {
 		if value := strings.IndexRune(alphabet, r); value >= 0 {
 			values = append(values, value)
 		} else if !unicode.IsSpace(r) && !unicode.Is(unicode.Dash, r) {
-			return mistyped(fault.New("a sheet code has no character %q", string(r)))
+			return mistyped("code.no-such-character", message.Quote("text", string(r)))
 		}
 	}
 	last := len(values) - 1
 	switch {
 	case last != shortDigits+1 && last != diceDigits+1:
-		return mistyped(fault.New("a sheet code has 10 characters (13 for dice), but %q has %d", fault.Clip(typed), len(values)))
+		return mistyped("code.wrong-length", message.Quote("text", typed), message.Number("length", len(values)))
 	case checkValue(values[:last]) != values[last]:
-		return mistyped(fault.New("the code %q has a wrong character in it", fault.Clip(typed)))
+		return mistyped("code.wrong-character", message.Quote("text", typed))
 	case values[0] != version:
-		return Spec{}, fault.New("the code %q is of format %d, and this program reads format %d", fault.Clip(typed), values[0], version).
-			Hint("check its first character, or install a newer printkit")
+		return Spec{}, fault.New("code.newer", message.Quote("text", typed), message.Number("format", values[0]), message.Number("known", version))
 	}
 	spec, ok := unpack(values[1:last])
 	if !ok || spec.Check() != nil {
-		return mistyped(fault.New("the code %q belongs to no sheet", fault.Clip(typed)))
+		return mistyped("code.no-sheet", message.Quote("text", typed))
 	}
 	return spec, nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"printkit/internal/chance"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/solver"
 )
 
@@ -34,8 +35,7 @@ func (s Spec) Check() error {
 		return fault.Blame(err, "squares")
 	}
 	if most := min(s.capacity(), MaxProblems); s.Problems < 1 || s.Problems > most {
-		return fault.New("at this size a sheet can hold at most %d different problems, not %d", most, s.Problems).
-			Hint("ask for fewer problems, or for more squares").For("problems")
+		return fault.New("sheet.too-many-problems", message.Number("most", most), message.Number("problems", s.Problems)).For("problems")
 	}
 	return nil
 }

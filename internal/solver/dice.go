@@ -5,6 +5,7 @@ import (
 
 	"printkit/internal/chance"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // MaxSides is enough for a die to win any board.
@@ -52,8 +53,7 @@ func NewGame(squares, sides int) (Game, error) {
 	}
 	for _, p := range Primes(squares) {
 		if sides%p != 0 {
-			return Game{}, fault.New("%d squares cannot be won with dice of %d sides: the prime %d divides the squares, but not the sides", squares, sides, p).
-				Hint("use %d squares, or dice of %d sides", nearestWinnable(squares, sides), FewestSides(squares))
+			return Game{}, fault.New("board.dice-cannot-win", message.Number("squares", squares), message.Number("sides", sides), message.Number("prime", p), message.Number("nearest", nearestWinnable(squares, sides)), message.Number("fewest", FewestSides(squares)))
 		}
 	}
 	return Game{ShapeOf(squares), sides}, nil

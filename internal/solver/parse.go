@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // ParseHeads reads a list of the squares that show heads, such as "3,7,e3".
@@ -18,7 +19,7 @@ func ParseHeads(shape Shape, list string) (Board, error) {
 			return Board{}, err
 		}
 		if board.IsHeads(q) {
-			return Board{}, fault.New("square %d (%s) is listed twice", int(q), shape.Name(q)).Hint("list each square once")
+			return Board{}, fault.New("board.listed-twice", message.Number("square", q), message.Text("name", shape.Name(q)))
 		}
 		board = board.Flipped(q)
 	}
@@ -53,8 +54,7 @@ func ParseDice(name, text string, sides int) (Dice, error) {
 		row := make([]int, len(cells))
 		for i, cell := range cells {
 			if row[i], _ = strconv.Atoi(cell); row[i] < 1 || row[i] > sides { // 0 if it is no number
-				return nil, fault.New("%q is not a face of a die with %d sides", fault.Clip(cell), sides).
-					Hint("write only rows of numbers from 1 to %d, with spaces between them", sides)
+				return nil, fault.New("board.not-a-face", message.Quote("text", cell), message.Number("sides", sides))
 			}
 		}
 		return row, nil
@@ -75,8 +75,7 @@ func coinRow(cells []string) ([]int, error) {
 		case 'T', '0':
 			row = append(row, 0)
 		default:
-			return nil, fault.New("%q is not a coin", string(letter)).
-				Hint("write only rows of H and T, or 1 and 0, and start any other line with #; for dice, give their number of sides")
+			return nil, fault.New("board.not-a-coin", message.Quote("text", string(letter)))
 		}
 	}
 	return row, nil
@@ -100,15 +99,14 @@ func parseRows(name, text string, parseRow func(cells []string) ([]int, error)) 
 			width, firstLine = len(row), number
 		}
 		if len(row) != width {
-			return nil, fault.New("this row has %d squares, but the row on line %d has %d", len(row), firstLine, width).
-				Hint("make every row the same length").At(name, number)
+			return nil, fault.New("board.uneven-rows", message.Number("length", len(row)), message.Number("line", firstLine), message.Number("width", width)).At(name, number)
 		}
 		if faces = append(faces, row...); len(faces) > MaxSquares {
-			return nil, fault.New("the board has more than %d squares", MaxSquares).Hint("use a smaller board").At(name, number)
+			return nil, fault.New("board.too-large", message.Number("most", MaxSquares)).At(name, number)
 		}
 	}
 	if len(faces) == 0 {
-		return nil, fault.New("there is no board in this file").Hint("write one row of the board on each line").At(name, 0)
+		return nil, fault.New("board.empty").At(name, 0)
 	}
 	return faces, nil
 }

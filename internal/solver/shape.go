@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // MaxSquares is the size of the largest board.
@@ -36,16 +37,14 @@ func CoinShape(squares int) (Shape, error) {
 	}
 	if bits.OnesCount(uint(squares)) != 1 {
 		below := 1 << (bits.Len(uint(squares)) - 1)
-		return Shape{}, fault.New("a board of %d squares cannot be won with coins: its size must be a power of two", squares).
-			Hint("use %d or %d squares", below, 2*below)
+		return Shape{}, fault.New("board.coins-cannot-win", message.Number("squares", squares), message.Number("below", below), message.Number("above", 2*below))
 	}
 	return ShapeOf(squares), nil
 }
 
 func checkSize(squares int) error {
 	if squares < 2 || squares > MaxSquares {
-		return fault.New("a board has 2 to %d squares, not %d", MaxSquares, squares).
-			Hint("use 2, 4, 8, 16, 32, 64, 128 or 256 squares")
+		return fault.New("board.size-out-of-range", message.Number("most", MaxSquares), message.Number("squares", squares))
 	}
 	return nil
 }
@@ -112,6 +111,5 @@ func (s Shape) ParseSquare(text string) (Square, error) {
 			}
 		}
 	}
-	return 0, fault.New("there is no square %q on a board of %d squares", fault.Clip(text), s.Squares()).
-		Hint("give a number from 0 to %d, or a name from a1 to %s", int(last), s.Name(Square(s.Columns-1)))
+	return 0, fault.New("board.no-such-square", message.Quote("text", text), message.Number("squares", s.Squares()), message.Number("last", last), message.Text("name", s.Name(Square(s.Columns-1))))
 }

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // maxRegions is far more than any strategy can use.
@@ -34,7 +35,7 @@ func ParseStrategy(name, text string, shape Shape) (Strategy, error) {
 		}
 		region, err := shape.parseRegion(line)
 		if err == nil && len(strategy.Regions) == maxRegions {
-			err = fault.New("there are more than %d regions", maxRegions).Hint("write all of a region's squares on one line")
+			err = fault.New("board.too-many-regions", message.Number("most", maxRegions))
 		}
 		if err != nil {
 			return Strategy{}, fault.Locate(err, name, i+1)
@@ -42,7 +43,7 @@ func ParseStrategy(name, text string, shape Shape) (Strategy, error) {
 		strategy.Regions = append(strategy.Regions, region)
 	}
 	if len(strategy.Regions) == 0 {
-		return Strategy{}, fault.New("there is no region here").Hint("write one region a line, such as top half: 0-31").At(name, 0)
+		return Strategy{}, fault.New("board.no-regions").At(name, 0)
 	}
 	return strategy, nil
 }
@@ -63,7 +64,7 @@ func (s Shape) parseRegion(line string) (OwnRegion, error) {
 		}
 	}
 	if region.Squares = s.where(func(q Square) bool { return held[q] }); region.Squares == nil {
-		return OwnRegion{}, fault.New("this region has no squares").Hint("list them after the colon, such as 0-31, or start a remark with #")
+		return OwnRegion{}, fault.New("board.empty-region")
 	}
 	return region, nil
 }
@@ -91,7 +92,7 @@ func (s Shape) parseRange(word string) ([]Square, error) {
 			return between(s.Row(q), s.Row(from), s.Row(to)) && between(s.Column(q), s.Column(from), s.Column(to))
 		}), nil
 	case leftIsName || rightIsName || from > to:
-		return nil, fault.New("%q is not a range", fault.Clip(word)).Hint("give two rising numbers, as 0-7, or two corners, as a1-b2")
+		return nil, fault.New("board.not-a-range", message.Quote("text", word))
 	}
 	return s.where(func(q Square) bool { return from <= q && q <= to }), nil
 }

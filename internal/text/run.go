@@ -1,6 +1,7 @@
 package text
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -8,6 +9,7 @@ import (
 
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // Run is text that one font draws.
@@ -151,8 +153,7 @@ func needsShaping(r rune) bool {
 func isInvisible(r rune) bool { return unicode.In(r, unicode.Cf, unicode.Variation_Selector) }
 
 func missing(r rune, text string) error {
-	return fault.New("no font can draw the character %U in %q", r, fault.Clip(strings.TrimSpace(text))).
-		Hint("leave it out, or install a font that has it")
+	return fault.New("text.no-glyph", message.Text("character", fmt.Sprintf("%U", r)), message.Quote("text", strings.TrimSpace(text)))
 }
 
 // Measure gives the width of one line of text.

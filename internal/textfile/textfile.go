@@ -28,7 +28,7 @@ func Decode(name string, data []byte) (string, error) {
 	decoded, err := from.NewDecoder().Bytes(data)
 	text := tidy.Replace(string(decoded))
 	if err != nil || strings.ContainsFunc(text, isBinary) {
-		return "", fault.New("this is not a text file").Hint("save it as plain text or CSV, in UTF-8").At(name, 0)
+		return "", fault.New("file.not-text").At(name, 0)
 	}
 	if at := strings.IndexRune(text, utf8.RuneError); at >= 0 {
 		return "", damaged(name, 1+strings.Count(text[:at], "\n"))
@@ -42,8 +42,7 @@ func Decode(name string, data []byte) (string, error) {
 }
 
 func damaged(name string, line int) error {
-	return fault.New("a character on this line is damaged, or in another encoding than the rest").
-		Hint("retype it, and save the file as UTF-8").At(name, line)
+	return fault.New("file.damaged-character").At(name, line)
 }
 
 func detect(data []byte) encoding.Encoding {

@@ -44,7 +44,7 @@ func chosen(files []doc.File, name, zipName string) (doc.File, error) {
 			return file, nil
 		}
 	}
-	return doc.File{}, fault.New("%q is not one of the choices", fault.Clip(name)).Choose(name, names).For("file")
+	return doc.File{}, fault.NoSuchChoice(name, names).For("file")
 }
 
 func zipped(files []doc.File) ([]byte, error) {

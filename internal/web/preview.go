@@ -4,14 +4,10 @@ import (
 	"cmp"
 	"net/http"
 	"path"
-	"strconv"
-	"strings"
 
-	"printkit/internal/fault"
 	"printkit/internal/job"
 	"printkit/internal/option"
 	"printkit/internal/roster"
-	"printkit/internal/typeface"
 )
 
 const previewPages = 8
@@ -83,18 +79,10 @@ func (v voice) class(values option.Values) *class {
 	if err != nil {
 		return nil
 	}
-	c := &class{Count: v.count("pupils", len(list.Pupils)), Names: list.Names(), Notes: []string{}}
-	for _, left := range list.LeftOut() {
-		rows := blanks{"rows": strings.Join(left.Rows, ", "), "reason": v.translate(fault.Sentence{Format: left.Reason})}
-		c.Notes = append(c.Notes, rows.fill(v.count("left-out", len(left.Rows))))
-	}
-	for _, note := range list.Notes {
-		c.Notes = append(c.Notes, sentence(v.translate(note)))
-	}
-	for _, pupil := range list.Pupils {
-		if !typeface.CanDraw(pupil.Name) {
-			c.Notes = append(c.Notes, blanks{"line": strconv.Itoa(pupil.Row)}.fill(v.Say("undrawable")))
-		}
+	reading := list.Reading(file.Name)
+	c := &class{Count: v.say(reading.Summary), Names: list.Names(), Notes: []string{}}
+	for _, detail := range reading.Details {
+		c.Notes = append(c.Notes, sentence(v.say(detail)))
 	}
 	return c
 }

@@ -4,10 +4,10 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
-	"strconv"
 	"strings"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // problem is a fault as the page shows it: beside its field, if it has one.
@@ -24,9 +24,9 @@ func (v voice) problem(err error) (status int, p problem) {
 	if !is {
 		return http.StatusBadRequest, problem{Message: err.Error()}
 	}
-	p = problem{mistake.Option, sentence(v.translate(mistake.Cause)) + " " + sentence(v.translate(mistake.WayOut))}
+	p = problem{mistake.Option, sentence(v.say(mistake.Cause)) + " " + sentence(v.say(mistake.WayOut))}
 	if mistake.Line > 0 {
-		p.Message = blanks{"line": strconv.Itoa(mistake.Line)}.fill(v.Say("on-line")) + " " + p.Message
+		p.Message = v.say(message.New("general.on-line", message.Number("line", mistake.Line))) + " " + p.Message
 	}
 	return http.StatusUnprocessableEntity, p
 }

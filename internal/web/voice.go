@@ -2,16 +2,11 @@ package web
 
 import (
 	"cmp"
-	"fmt"
 	"net/http"
-	"regexp"
-	"slices"
-	"strconv"
-	"strings"
 
 	"golang.org/x/text/language"
 
-	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/words"
 )
 
@@ -40,41 +35,8 @@ func (v voice) Say(names ...string) string {
 	return ""
 }
 
-// blanks are the values of a message's {{names}}.
-type blanks map[string]string
-
-func (all blanks) fill(message string) string {
-	var pairs []string
-	for name, value := range all {
-		pairs = append(pairs, "{{"+name+"}}", value)
-	}
-	return strings.NewReplacer(pairs...).Replace(message)
-}
-
-func (v voice) count(name string, count int) string {
-	return blanks{"count": strconv.Itoa(count)}.fill(v.Message(words.Key("serve."+name), count).Text)
-}
-
-var (
-	verb = regexp.MustCompile(`%[.\d]*[a-zA-Z]`)
-	flag = regexp.MustCompile(`--[a-z][a-z-]*`)
-)
-
-// translate rewords a sentence of the command line. One that is not listed stays English.
-func (v voice) translate(s fault.Sentence) string {
-	key := words.Key("serve-faults." + s.Format)
-	if !v.Has(key) {
-		return s.String()
-	}
-	given := blanks{}
-	for i, form := range verb.FindAllString(s.Format, len(s.Values)) {
-		given[strconv.Itoa(i+1)] = fmt.Sprintf(form, s.Values[i])
-	}
-	if options := flag.FindAllString(s.Format, -1); slices.ContainsFunc(options, func(name string) bool { return strings.Contains(s.Format, name+" %s") }) {
-		for i, name := range options { // the values are choices, which the page knows by other names
-			place := strconv.Itoa(i + 1)
-			given[place] = cmp.Or(v.Say(name[2:]+"="+given[place]), given[place])
-		}
-	}
-	return given.fill(v.Message(key, 0).Text)
+// say words a message as the page shows it, with the labels of its form.
+func (v voice) say(m message.Message) string {
+	label := func(option, value string) string { return cmp.Or(v.Say(option+"="+value), value) }
+	return message.Voice{Language: v.Language, Label: label}.Say(m)
 }

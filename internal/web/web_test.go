@@ -3,15 +3,10 @@ package web
 import (
 	"context"
 	"encoding/json"
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -136,7 +131,7 @@ func TestFaultsNameTheirFieldInThePagesLanguage(t *testing.T) {
 				t.Fatalf("%s in %s: %+v", form, lang, got)
 			}
 			if seen[got.Message] {
-				t.Errorf("%s/words/serve-faults.yaml does not translate %q", lang, got.Message)
+				t.Errorf("%s/messages does not translate %q", lang, got.Message)
 			}
 			seen[got.Message] = true
 		}
@@ -162,32 +157,6 @@ func TestEveryPrintableHasPlainWordsAndAPreview(t *testing.T) {
 		}
 		if got := previewOf(t, post(t.Context(), "/preview", "code=1M221-PXT47&handout=dice&make="+printable.Name)); len(got.Pages) == 0 {
 			t.Errorf("%s has no preview: %+v", printable.Name, got.Problem)
-		}
-	}
-}
-
-// A sentence that is reworded in the code would fall back to English in silence.
-func TestEveryTranslatedSentenceIsInTheSource(t *testing.T) {
-	literals := map[string]bool{}
-	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
-		for node := range ast.Preorder(file) {
-			if literal, is := node.(*ast.BasicLit); is {
-				text, _ := strconv.Unquote(literal.Value) // numbers give ""
-				literals[text] = true
-			}
-		}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, sentence := range words.Open(words.English).Names("serve-faults") {
-		if !literals[sentence] {
-			t.Errorf("nothing says %q", sentence)
 		}
 	}
 }

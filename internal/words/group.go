@@ -6,24 +6,16 @@ import (
 	"strconv"
 
 	"go.yaml.in/yaml/v3"
-	"golang.org/x/text/feature/plural"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // Group is the messages of one file, by name.
 type Group map[string]Forms
 
 // Forms is a message in each of its plural forms.
-type Forms map[Form]Source
-
-// Form is a plural form, as the Unicode CLDR names it.
-type Form string
-
-// Other is the form that every message has.
-const Other Form = "other"
-
-var formNames = []Form{plural.Other: Other, plural.Zero: "zero", plural.One: "one", plural.Two: "two", plural.Few: "few", plural.Many: "many"}
+type Forms map[message.Form]Source
 
 // ParseGroup reads "name: text" lines. A name may also hold plural forms.
 func ParseGroup(source Source) (Group, error) {
@@ -41,7 +33,7 @@ func ParseGroup(source Source) (Group, error) {
 	for pair := range slices.Chunk(root.Content[0].Content, 2) {
 		name := pair[0]
 		if _, twice := group[name.Value]; twice {
-			return nil, fault.New("%q is given twice", name.Value).Hint("keep one of the two").At(source.File, source.Line+name.Line-1)
+			return nil, fault.New("markdown.given-twice", message.Quote("text", name.Value)).At(source.File, source.Line+name.Line-1)
 		}
 		forms, err := parseForms(source, pair[1])
 		if err != nil {
@@ -54,17 +46,17 @@ func ParseGroup(source Source) (Group, error) {
 
 func parseForms(source Source, node *yaml.Node) (Forms, error) {
 	if node.Kind == yaml.ScalarNode {
-		return Forms{Other: sourceOf(source, node)}, nil
+		return Forms{message.Other: sourceOf(source, node)}, nil
 	}
 	forms := Forms{}
 	for i := 0; node.Kind == yaml.MappingNode && i < len(node.Content); i += 2 {
-		form, text := Form(node.Content[i].Value), node.Content[i+1]
-		if text.Kind != yaml.ScalarNode || !slices.Contains(formNames, form) {
+		form, text := message.Form(node.Content[i].Value), node.Content[i+1]
+		if text.Kind != yaml.ScalarNode || !slices.Contains(message.Forms(), form) {
 			return nil, malformed(source, text.Line)
 		}
 		forms[form] = sourceOf(source, text)
 	}
-	if _, found := forms[Other]; !found {
+	if _, found := forms[message.Other]; !found {
 		return nil, malformed(source, node.Line)
 	}
 	return forms, nil
@@ -79,8 +71,7 @@ func sourceOf(file Source, node *yaml.Node) Source {
 }
 
 func malformed(source Source, line int) error {
-	return fault.New("this line is not of the form name: text").
-		Hint(`write name: "text", with the text in quotation marks; plurals have the lines one: and other:`).At(source.File, source.Line+line-1)
+	return fault.New("templates.malformed-line").At(source.File, source.Line+line-1)
 }
 
 var yamlLine = regexp.MustCompile(`line (\d+):`)

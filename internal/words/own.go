@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/option"
 	"printkit/templates"
 )
@@ -45,13 +46,13 @@ type Check func(own Source, builtIn Forms) error
 
 // Adopt lets a user's files take the place of built-in ones. They lie in FOLDER/LANGUAGE, or
 // else in the folder itself. A file of messages need hold only those that it changes.
-func (c *Catalog) Adopt(folder option.Input, check Check) (warnings []string, err error) {
+func (c *Catalog) Adopt(folder option.Input, check Check) (warnings []*fault.Error, err error) {
 	known, used := templateNames(templates.Files(), string(c.Language)), 0
 	for _, inside := range []string{".", string(c.Language)} {
 		for _, name := range templateNames(folder.Folder, inside) {
 			if !slices.Contains(known, name) {
-				stray := fault.New("no built-in template has this name, so it is not used").Choose(name, known)
-				warnings = append(warnings, "warning: "+stray.At(folder.Inside(path.Join(inside, name)), 0).Error())
+				stray := fault.New("templates.stray").Choose(name, known)
+				warnings = append(warnings, stray.At(folder.Inside(path.Join(inside, name)), 0))
 				continue
 			}
 			file, err := folder.Open(path.Join(inside, name), MaxBytes)
@@ -64,8 +65,7 @@ func (c *Catalog) Adopt(folder option.Input, check Check) (warnings []string, er
 		}
 	}
 	if used == 0 {
-		return nil, fault.New("the folder holds no templates for the language %q", string(c.Language)).
-			Hint("run \"printkit templates DIR\" to copy them out, and keep their names").At(folder.Name, 0)
+		return nil, fault.New("templates.none-for-language", message.Quote("text", c.Language)).At(folder.Name, 0)
 	}
 	return warnings, nil
 }
@@ -83,8 +83,8 @@ func (c *Catalog) adoptFile(name string, file option.Input, check Check) error {
 	own, err := ParseGroup(source)
 	group := c.group(strings.TrimSuffix(path.Base(name), ".yaml"))
 	for _, key := range slices.Sorted(maps.Keys(own)) {
-		if at := own[key][Other]; group[key] == nil {
-			return fault.New("there is no message %q", key).Choose(key, slices.Sorted(maps.Keys(group))).At(at.File, at.Line)
+		if at := own[key][message.Other]; group[key] == nil {
+			return fault.New("templates.no-such-message", message.Quote("text", key)).Choose(key, slices.Sorted(maps.Keys(group))).At(at.File, at.Line)
 		}
 		for _, form := range slices.Sorted(maps.Keys(own[key])) {
 			if err := check(own[key][form], group[key]); err != nil {

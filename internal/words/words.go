@@ -10,17 +10,15 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
-
+	"printkit/internal/message"
 	"printkit/templates"
 )
 
 // Language is a two-letter code, and the name of a folder of templates.
-type Language string
+type Language = message.Language
 
 // English is the language that every other is checked against.
-const English Language = "en"
+const English = message.English
 
 // Languages lists the built-in languages, English first.
 func Languages() []Language {
@@ -48,14 +46,13 @@ type Key string
 // and is not safe for concurrent use.
 type Catalog struct {
 	Language Language
-	tag      language.Tag
 	groups   map[string]Group
 	own      map[string]ownPage
 }
 
 // Open gives the built-in words of a language.
 func Open(lang Language) *Catalog {
-	return &Catalog{Language: lang, tag: language.Make(string(lang)), groups: map[string]Group{}, own: map[string]ownPage{}}
+	return &Catalog{Language: lang, groups: map[string]Group{}, own: map[string]ownPage{}}
 }
 
 // Page gives the template NAME.md.
@@ -66,29 +63,35 @@ func (c *Catalog) Page(name string) Source {
 	return c.builtIn(name + ".md")
 }
 
-func (c *Catalog) builtIn(path string) Source {
-	path = string(c.Language) + "/" + path
-	data, err := fs.ReadFile(templates.Files(), path)
-	if err != nil {
-		panic("words: " + err.Error())
+// builtIn reads a file of the language's folder. The English one stands in if it is missing.
+func (c *Catalog) builtIn(name string) Source {
+	for _, lang := range []Language{c.Language, English} {
+		path := string(lang) + "/" + name
+		if data, err := fs.ReadFile(templates.Files(), path); err == nil {
+			return Source{string(data), path, 1}
+		}
+		message.Missing(path)
 	}
-	return Source{string(data), path, 1}
+	return Source{File: name, Line: 1}
 }
 
-// Message gives a message in the form that suits a count. Keys come from the program,
-// and tests hold every language to them, so a missing one is a bug.
+// Message gives a message in the form that suits a count. If it is missing, the English one or else its key stands in.
 func (c *Catalog) Message(key Key, count int) Source {
 	groupName, name, _ := strings.Cut(string(key), ".")
 	forms, found := c.group(groupName)[name]
 	if !found {
-		panic("words: no message " + string(key) + " in " + string(c.Language))
+		message.Missing(string(c.Language) + "/" + string(key))
+		if c.Language != English {
+			return Open(English).Message(key, count)
+		}
+		return Source{Text: string(key)}
 	}
 	if len(forms) > 1 {
-		if message, found := forms[formNames[plural.Cardinal.MatchPlural(c.tag, count, 0, 0, 0, 0)]]; found {
-			return message
+		if text, found := forms[message.FormFor(c.Language, count)]; found {
+			return text
 		}
 	}
-	return forms[Other]
+	return forms[message.Other]
 }
 
 // Has reports whether there is such a message.
@@ -103,10 +106,7 @@ func (c *Catalog) Names(group string) []string { return slices.Sorted(maps.Keys(
 func (c *Catalog) group(name string) Group {
 	group, found := c.groups[name]
 	if !found {
-		var err error
-		if group, err = ParseGroup(c.builtIn("words/" + name + ".yaml")); err != nil {
-			panic("words: " + err.Error())
-		}
+		group, _ = ParseGroup(c.builtIn("words/" + name + ".yaml")) // the tests parse every file, and Message reports what is missing
 		c.groups[name] = group
 	}
 	return group

@@ -12,6 +12,7 @@ import (
 
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // MaxBytes is the size of the largest file.
@@ -27,14 +28,13 @@ const (
 // Read turns a picture the right way up, and lays it on white. It is encoded afresh, which also
 // leaves behind where and when a photograph was taken.
 func Read(data []byte) (*doc.Image, error) {
-	unreadable := fault.New("this is not a picture that can be printed, or it is damaged").Hint("save it as PNG or JPEG")
+	unreadable := fault.New("picture.unreadable")
 	header, format, err := image.DecodeConfig(bytes.NewReader(data))
 	if err != nil || header.Width < 1 || header.Height < 1 || !slices.Contains([]string{"png", "jpeg", "gif", "webp"}, format) {
 		return nil, unreadable
 	}
 	if int64(header.Width)*int64(header.Height) > maxMegapixels*1e6 || max(header.Width, header.Height) > maxSide {
-		return nil, fault.New("the picture has %d by %d pixels, which is over the limit of %d million, or %d a side", header.Width, header.Height, maxMegapixels, maxSide).
-			Hint("make it smaller: %d pixels across is plenty", longestSide)
+		return nil, fault.New("picture.too-large", message.Number("width", header.Width), message.Number("height", header.Height), message.Number("millions", maxMegapixels), message.Number("side", maxSide), message.Number("enough", longestSide))
 	}
 	picture, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 	"printkit/internal/chance"
 	"printkit/internal/deck"
 	"printkit/internal/doc"
+	"printkit/internal/message"
 )
 
 // Backs is what the backs of the cards show.
@@ -69,7 +70,7 @@ func Build(t explain.Teacher, order Order) (doc.Bundle, error) {
 	cards.PrintOneSided, cards.Duplex = order.Backs == NoBacks, order.Duplex
 	secret := t.Document("cards-guide", doc.Private, guide)
 	secret.Prose = true
-	bundle := doc.Bundle{Documents: []doc.Document{cards, secret}, Reports: []string{proof}}
+	bundle := doc.Bundle{Documents: []doc.Document{cards, secret}, Results: []message.Message{proof}}
 	if order.JSON {
 		file, err := m.json()
 		if err != nil {

@@ -30,7 +30,7 @@ func (f faces) all() []*doc.Figure {
 	return slices.Concat(f.questions, f.others)
 }
 
-var errCrowded = &doc.TooSmallError{What: "the entries of a card"}
+var errCrowded = &doc.TooSmallError{What: "paper.card-entries"}
 
 // draw makes every face, with no entry in type below floor.
 func (m *maker) draw(size doc.Size, floor doc.Length) (faces, error) {

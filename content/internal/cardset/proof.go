@@ -1,13 +1,14 @@
 package cardset
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"printkit/content/internal/figure"
 	"printkit/internal/deck"
 	"printkit/internal/doc"
+	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/typeface"
 )
 
@@ -85,19 +86,19 @@ func inkOf(label doc.Label) doc.Rect {
 }
 
 // prove performs the trick on the drawn cards for every choice, and says so in a line.
-func (m *maker) prove(set faces) (string, error) {
+func (m *maker) prove(set faces) (message.Message, error) {
 	cards := make([]seen, len(set.questions))
 	for i, card := range set.questions {
 		if cards[i] = look(card); !m.tellsItsKey(cards[i], i) {
-			return "", unproved("card %d does not show its key", i+1)
+			return message.Message{}, unproved("cards.unproved-key", message.Number("card", i+1))
 		}
 	}
-	perform, how := m.byKeys, ""
+	perform, report := m.byKeys, message.ID("cards.proved")
 	switch m.Deck.Kind {
 	case deck.Liar:
-		how = fmt.Sprintf(", told the truth or any one of %d lies", len(cards))
+		report = "cards.proved-liar"
 	case deck.Window:
-		perform, how = byWindows(cards, look(set.base), set.size), ", alone in the windows of the stack"
+		perform, report = byWindows(cards, look(set.base), set.size), "cards.proved-window"
 	}
 	for _, choice := range m.entries[1:] {
 		answers := make([]deck.Answer, len(cards))
@@ -105,14 +106,14 @@ func (m *maker) prove(set faces) (string, error) {
 			answers[i] = card.shows[choice.AsRead()]
 		}
 		if !perform(choice.AsRead(), answers) {
-			return "", unproved("the cards fail for %q", choice.Text)
+			return message.Message{}, unproved("cards.unproved-choice", message.Quote("text", choice.Text))
 		}
 	}
-	return fmt.Sprintf("Proved: the cards as laid out give each of the %d choices%s.", m.Deck.Max, how), nil
+	return message.New(report, message.Number("choices", m.Deck.Max), message.Number("lies", len(cards))), nil
 }
 
-func unproved(format string, values ...any) error {
-	return fmt.Errorf("the deck failed its proof, so nothing was written: %s\nhint: this is a fault in printkit; please report it with your command", fmt.Sprintf(format, values...))
+func unproved(id message.ID, which message.Arg) error {
+	return fault.New(id, which).Hint("general.please-report")
 }
 
 func (m *maker) tellsItsKey(card seen, index int) bool {

@@ -9,6 +9,7 @@ import (
 	"printkit/internal/deck"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/option"
 )
 
@@ -48,7 +49,7 @@ func ParseSize(text string) (Size, error) {
 		return namedSizes[at], nil
 	}
 	if !strings.ContainsFunc(text, unicode.IsDigit) {
-		return Size{}, fault.New("%q is not one of the choices", fault.Clip(text)).Choose(name, append(SizeNames(), "70x120mm"))
+		return Size{}, fault.NoSuchChoice(text, append(SizeNames(), "70x120mm"))
 	}
 	w, h, err := option.ParsePair(text, "x", "70x120mm, 2.5x3.5in", 20*doc.MM, 420*doc.MM)
 	return Size{Measured: doc.Size{W: w, H: h}}, err
@@ -89,13 +90,13 @@ func (m *maker) drawAt(size Size) (set faces, err error) {
 func (m *maker) chooseSize() (faces, error) {
 	largest := doc.Setup{Paper: doc.A3, LargePrint: m.Setup.LargePrint}
 	if m.Size.Name == "" && m.Bleed == 0 && largest.Impose(m.Size.Measured).PerSheet() == 0 {
-		return faces{}, fault.New("a card of this size fits on no paper").Hint("use --card-size stage, or add --bleed 3mm for a print shop").For("card-size")
+		return faces{}, fault.New("cards.fits-no-paper").For("card-size")
 	}
 	set, err := m.drawAt(m.Size)
 	if !isCramped(err) {
 		return set, err
 	}
-	refusal := fault.New("this deck cannot be printed legibly on cards of this size").For("card-size")
+	refusal := fault.New("cards.too-small").For("card-size")
 	for _, paper := range append([]doc.Paper{m.Setup.Paper}, doc.Papers()...) {
 		trial := *m
 		trial.Setup.Paper = paper
@@ -103,11 +104,11 @@ func (m *maker) chooseSize() (faces, error) {
 			switch _, err := trial.drawAt(size); {
 			case err != nil:
 			case paper == m.Setup.Paper:
-				return set, refusal.Hint("use --card-size %s", string(size.Name))
+				return set, refusal.Hint("cards.use-size", message.Choice("card-size", size.Name))
 			default:
-				return set, refusal.Hint("use --card-size %s --paper %s", string(size.Name), string(paper))
+				return set, refusal.Hint("cards.use-size-and-paper", message.Choice("card-size", size.Name), message.Choice("paper", paper))
 			}
 		}
 	}
-	return set, refusal.Hint("no size is large enough: offer fewer or shorter choices, or use normal print")
+	return set, refusal
 }

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/typeface"
 )
 
@@ -35,17 +36,17 @@ func ParseWords(name, text string, most int) ([]string, error) {
 		}
 		look := cases.Fold().String(norm.NFKC.String(item))
 		if first, twice := lineOf[look]; twice {
-			return nil, fault.New("%q is on line %d and on line %d", item, first, number).Hint("remove one, so that every item is different").At(name, number)
+			return nil, fault.New("cards.item-twice", message.Quote("text", item), message.Number("first", first), message.Number("second", number)).At(name, number)
 		}
 		if lineOf[look], items = number, append(items, item); len(items) > most {
-			return nil, fault.New("this deck offers at most %d choices, and the list has more", most).Hint("shorten the list, or choose another deck").At(name, number)
+			return nil, fault.New("cards.too-many-items", message.Number("most", most)).At(name, number)
 		}
 	}
 	if isTable(name, text) {
-		return nil, fault.New("this file has more than one column").Hint("write one item on each line").At(name, 0)
+		return nil, fault.New("cards.file-has-columns").At(name, 0)
 	}
 	if len(items) < 2 {
-		return nil, fault.New("a deck needs at least two items").Hint("write one item on each line").At(name, 0)
+		return nil, fault.New("cards.too-few-items").At(name, 0)
 	}
 	return items, nil
 }
@@ -59,7 +60,7 @@ func parseWord(line string) (string, error) {
 	}, line)
 	line = strings.TrimFunc(line, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' })
 	if strings.Contains(line, "\t") {
-		return "", fault.New("this line has more than one column").Hint("write one item on each line")
+		return "", fault.New("cards.line-has-columns")
 	}
 	if match := quotedCell.FindStringSubmatch(line); match != nil {
 		line = strings.ReplaceAll(match[1], `""`, `"`)
@@ -69,7 +70,7 @@ func parseWord(line string) (string, error) {
 		return "", nil
 	}
 	if utf8.RuneCountInString(item) > longestWord {
-		return "", fault.New("this item is longer than %d characters", longestWord).Hint("write one item on each line")
+		return "", fault.New("cards.item-too-long", message.Number("most", longestWord))
 	}
 	_, err := typeface.Measure(item, 0)
 	return item, err

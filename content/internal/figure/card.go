@@ -33,7 +33,7 @@ func NewStationery(size doc.Size, head, foot string, smallest doc.Length) (Stati
 	s.typed = max(smallest, min(4.4*unit, room/doc.Length(width)))
 	word, _, _ := typeface.Extent(doc.Styled(head+" "+foot, doc.Bold)) // measured above
 	if word.At(s.typed) > room && word < 15 {
-		return s, &doc.TooSmallError{What: "the heading of a card"}
+		return s, &doc.TooSmallError{What: "paper.card-heading"}
 	}
 	s.head, _ = typeface.Wrap(doc.Styled(head, doc.Bold), typeface.Em(room/s.typed))
 	s.foot, _ = typeface.Wrap(doc.Styled(foot, doc.Bold), typeface.Em(room/s.typed))

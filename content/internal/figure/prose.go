@@ -35,7 +35,7 @@ func Prose(layer *doc.Layer, room doc.Rect, paragraphs []string, largest, smalle
 			return nil
 		}
 		if size == smallest {
-			return &doc.TooSmallError{What: "the text of a card"}
+			return &doc.TooSmallError{What: "paper.card-text"}
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"printkit/internal/deck"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/solver"
 )
 
@@ -45,7 +46,7 @@ func (a *author) readCoins(given *settings) *solver.Board {
 		return nil
 	}
 	if err == nil && given.number("squares", board.Squares(), 2, solver.MaxSquares) != board.Squares() {
-		err = fault.New("the board has %d squares, which is not what squares: says", board.Squares()).Hint("remove the line squares:")
+		err = fault.New("handout.squares-differ", message.Number("squares", board.Squares()))
 	}
 	if given.check(source, err); err != nil {
 		return nil
@@ -65,11 +66,11 @@ func (s *settings) source() (source string) {
 		case source == "":
 			source = name
 		case source != "state":
-			s.refuse(name, "the pieces are given twice", "keep one of board, rows, heads, liar and state; a seed goes only with a state")
+			s.check(name, fault.New("handout.pieces-twice"))
 		}
 	}
 	if s.has("lie") && source != "liar" {
-		s.refuse("lie", "there is no liar to tell this lie", "add a line such as liar: 11")
+		s.check("lie", fault.New("handout.lie-without-liar"))
 	}
 	return source
 }
@@ -99,11 +100,11 @@ func (a *author) liarBoard(given *settings) solver.Board {
 }
 
 func noCoins() error {
-	return fault.New("no board with coins comes just before this").Hint("give the coins with heads:, rows:, state: or seed:")
+	return fault.New("handout.no-coins")
 }
 
 func noKey() error {
-	return fault.New("no key has been hidden on the last board").Hint("give that board a line such as key: 7")
+	return fault.New("handout.no-key")
 }
 
 // lastMove is the square to ring on a board that shows the last one after its move.
@@ -133,7 +134,7 @@ func (a *author) needCoins(given *settings) solver.Board {
 	}
 	board, err := a.earlierBoard("same")
 	if err == nil && given.has("squares") {
-		err = fault.New("the size is given, but not the coins").Hint("give the coins with heads:, rows:, state: or seed:")
+		err = fault.New("handout.size-without-coins")
 	}
 	if given.check("squares", err); given.err != nil {
 		return solver.NewBoard(a.shape)

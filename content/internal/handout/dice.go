@@ -6,6 +6,7 @@ import (
 	"printkit/content/internal/figure"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/solver"
 )
 
@@ -26,10 +27,10 @@ func (a *author) readDice(given *settings) solver.Dice {
 	case "board", "":
 		dice, err = a.earlierDice(given.choice("board", "same", "flipped"))
 	default:
-		err = fault.New("%s: describes coins, not dice", source).Hint("give the dice with rows:, state: or seed:")
+		err = fault.New("handout.coins-not-dice", message.Text("setting", source))
 	}
 	if err == nil && (given.number("squares", dice.Squares(), 2, solver.MaxSquares) != dice.Squares() || given.has("sides") && sides != dice.Sides) {
-		err = fault.New("squares: or sides: does not match the dice").Hint("remove that line, or give new dice with rows:, state: or seed:")
+		err = fault.New("handout.dice-differ")
 	}
 	if given.check(source, err); given.err != nil {
 		return solver.Game{Shape: solver.ShapeOf(2), Sides: 2}.Lay([]int{1, 1})
@@ -44,7 +45,7 @@ func (a *author) readDice(given *settings) solver.Dice {
 func (a *author) earlierDice(which string) (solver.Dice, error) {
 	switch {
 	case a.dice == nil:
-		return solver.Dice{}, fault.New("no board with dice comes just before this").Hint("give the dice with rows:, state: or seed:")
+		return solver.Dice{}, fault.New("handout.no-dice")
 	case which != "flipped":
 		return *a.dice, nil
 	case a.key == nil:

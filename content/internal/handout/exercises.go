@@ -9,6 +9,7 @@ import (
 	"printkit/content/internal/phrase"
 	"printkit/internal/chance"
 	"printkit/internal/doc"
+	"printkit/internal/fault"
 	"printkit/internal/sheet"
 	"printkit/internal/solver"
 	"printkit/internal/words"
@@ -34,7 +35,7 @@ func (a *author) problem(given *settings) []doc.Block {
 	p := sheet.Problem{Task: sheet.Task(cmp.Or(given.choice("task", string(sheet.Encode), string(sheet.Decode)), string(sheet.Encode)))}
 	if p.Task == sheet.Decode && given.has("key") {
 		if given.source() != "" && given.source() != "seed" {
-			given.refuse("key", "the board itself names the key that is to be found", "remove this line")
+			given.check("key", fault.New("handout.key-to-find"))
 		}
 		given.values["state"] = given.values["key"]
 	}
@@ -67,7 +68,7 @@ func (a *author) writtenProblem(given *settings, help explain.Help) []doc.Block 
 	given.need("ask", "Why does square 0 lie in no region?")
 	for _, name := range names(given.values) {
 		if name != "ask" && name != "answer" && name != "lines" {
-			given.refuse(name, "a problem with lines to write on has no board", "remove this line, and put a board block before the problem")
+			given.check(name, fault.New("handout.lines-and-board"))
 		}
 	}
 	room := &doc.Answer{Lines: given.number("lines", 2, 1, 15), Solution: a.text(given, "answer")}

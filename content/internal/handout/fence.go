@@ -8,6 +8,7 @@ import (
 	"printkit/content/internal/markup"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // codeLanguages are not taken for mistyped directives, whatever their blocks hold.
@@ -47,10 +48,9 @@ func (a *author) checkCode(name string, fence markup.Fence) error {
 	}
 	_, near := fault.Nearest(name, names(directives()))
 	if fields, err := markup.ParseFields(fence.Body); near || err == nil && len(fields) > 0 {
-		return fault.New("there is no directive %q", fault.Clip(name)).Choose(name, names(directives()))
+		return fault.New("handout.no-such-directive", message.Quote("text", name)).Choose(name, names(directives()))
 	}
-	a.warn(fault.New("there is no directive %q, so this block is printed as code", fault.Clip(name)).
-		Hint("name the block text, if that is what you mean").At(fence.Body.File, fence.Body.Line-1))
+	a.warn(fault.New("handout.printed-as-code", message.Quote("text", name)).At(fence.Body.File, fence.Body.Line-1))
 	return nil
 }
 
@@ -75,7 +75,7 @@ func beside(given *settings, before []doc.Block, figure *doc.Figure) []doc.Block
 		}
 	}
 	if row == nil {
-		given.refuse("beside", "there is no figure just before this one", "remove this line, or the text between the two figures")
+		given.check("beside", fault.New("handout.nothing-beside"))
 		return nil
 	}
 	return append(before[:len(before)-1], doc.Gallery(min(len(row)+1, mostInARow), append(row, figure)...))

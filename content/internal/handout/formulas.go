@@ -10,6 +10,7 @@ import (
 	"printkit/content/internal/phrase"
 	"printkit/internal/deck"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/solver"
 )
 
@@ -32,7 +33,7 @@ var formulas = map[string]formula{
 	"heads-on": {"heads-on", 0, 0, ofCoins(func(a *author, board solver.Board) string { return a.And(phrase.Strings(board.Heads())) })},
 	"secret": {"secret", 0, 0, func(a *author, _ []int) (string, error) {
 		if a.secret == 0 {
-			return "", fault.New("no liar's board comes before this").Hint("add a board with a line such as liar: 11")
+			return "", fault.New("handout.no-liar")
 		}
 		return strconv.Itoa(a.secret), nil
 	}},
@@ -93,7 +94,7 @@ func placesOf(n int) []solver.Place {
 
 func checkPlace(shape solver.Shape, place int) error {
 	if !slices.Contains(shape.Places(), solver.Place(place)) {
-		return fault.New("the last board has no region %d", place).Hint("the choices are %s", phrase.Commas(shape.Places()))
+		return fault.New("handout.no-such-region", message.Number("place", place), message.Text("choices", phrase.Commas(shape.Places())))
 	}
 	return nil
 }
@@ -134,7 +135,7 @@ func ofCoins(write func(*author, solver.Board) string) work {
 func ofGroups(write func(a *author, largest []solver.Square) string) work {
 	return func(a *author, _ []int) (string, error) {
 		if a.plan == nil {
-			return "", fault.New("no strategy comes before this").Hint("add a strategy block above it")
+			return "", fault.New("handout.no-strategy")
 		}
 		return write(a, a.plan.LargestGroup()), nil
 	}

@@ -10,6 +10,7 @@ import (
 	"printkit/content/internal/phrase"
 	"printkit/internal/chance"
 	"printkit/internal/doc"
+	"printkit/internal/fault"
 	"printkit/internal/option"
 	"printkit/internal/solver"
 	"printkit/internal/words"
@@ -38,7 +39,7 @@ type author struct {
 	problems  int
 	toldSides int // of the dice whose rule a problem has stated
 	images    map[string]*doc.Image
-	warnings  []string
+	cautions  []*fault.Error
 }
 
 // Build makes a handout, and its key if it has problems.
@@ -60,7 +61,7 @@ func Build(t explain.Teacher, order Order) (doc.Bundle, error) {
 	if a.problems > 0 {
 		documents = append(documents, a.document(order.Name+"-answers", doc.Private, key))
 	}
-	return doc.Bundle{Documents: documents, Warnings: a.warnings}, nil
+	return doc.Bundle{Documents: documents, Cautions: a.cautions}, nil
 }
 
 // withTitle finds a title for a page whose front matter has none: its opening heading, or else its file's name.
@@ -84,4 +85,4 @@ func (a *author) scope() markup.Scope {
 	return markup.Scope{Value: a.value, Fence: a.fence, Image: a.image, Link: a.link}
 }
 
-func (a *author) warn(err error) { a.warnings = append(a.warnings, "warning: "+err.Error()) }
+func (a *author) warn(caution *fault.Error) { a.cautions = append(a.cautions, caution) }

@@ -12,6 +12,7 @@ import (
 	"printkit/content/internal/markup"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 func (a *author) image(link markup.Image) (*doc.Image, error) {
@@ -27,7 +28,7 @@ func (a *author) image(link markup.Image) (*doc.Image, error) {
 	image := *a.images[name]
 	if image.Alt, image.Caption = cmp.Or(strings.TrimSpace(link.Alt), link.Title), doc.Plain(link.Title); image.Alt == "" {
 		image.Alt = path.Base(name)
-		a.warn(fault.New("this image has no description for blind readers").Hint("write one between the square brackets").At(a.Source.File, link.Line))
+		a.warn(fault.New("picture.no-description").At(a.Source.File, link.Line))
 	}
 	return &image, nil
 }
@@ -39,15 +40,14 @@ func localName(address string) (string, error) {
 		name = unescaped
 	}
 	if name = path.Clean(name); !fs.ValidPath(name) || strings.Contains(name, ":") {
-		return "", fault.New("the image %q is not in the handout's folder, and nothing else is read or fetched", fault.Clip(address)).
-			Hint("save it beside the handout, and give just its name")
+		return "", fault.New("picture.outside-folder", message.Quote("text", address))
 	}
 	return name, nil
 }
 
 func (a *author) readImage(name string) (*doc.Image, error) {
 	if a.File.Folder == nil {
-		return nil, fault.New("this handout has no folder to hold the image %q", fault.Clip(name)).Hint("save the handout as a file, with its images beside it")
+		return nil, fault.New("picture.no-folder", message.Quote("text", name))
 	}
 	var image *doc.Image
 	file, err := a.File.Open(name, bitmap.MaxBytes)
@@ -55,7 +55,10 @@ func (a *author) readImage(name string) (*doc.Image, error) {
 		image, err = bitmap.Read(file.Data)
 	}
 	if cause, is := errors.AsType[*fault.Error](err); is { // the line to mend is the handout's
-		return nil, &fault.Error{Cause: fault.New("the image %q: %s", fault.Clip(name), cause.Cause.String()).Cause, WayOut: cause.WayOut}
+		return nil, &fault.Error{
+			Cause:  message.New("picture.in-handout", message.Quote("text", name), message.Part("cause", cause.Cause)),
+			WayOut: cause.WayOut,
+		}
 	}
 	return image, err
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // link leads a link to another Markdown file of a site to that file's page.
@@ -22,7 +23,7 @@ func (a *author) link(address string, line int) string {
 		return target.String()
 	}
 	if !strings.HasPrefix(target.Path, "downloads/") {
-		a.warn(fault.New("the link %q leads to no page of the site", fault.Clip(address)).Hint("give that file to the site too, or copy it into the folder").At(a.Source.File, line))
+		a.warn(fault.New("handout.link-leads-nowhere", message.Quote("text", address)).At(a.Source.File, line))
 	}
 	return address
 }

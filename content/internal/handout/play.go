@@ -5,6 +5,7 @@ import (
 
 	"printkit/internal/deck"
 	"printkit/internal/doc"
+	"printkit/internal/fault"
 	"printkit/internal/words"
 )
 
@@ -35,7 +36,7 @@ func (a *author) play(given *settings) []doc.Block {
 		play.Words[name] = a.Plain(key, nil)
 	}
 	if other := map[string]string{"board": "max", "cards": "squares"}[game]; given.has(other) {
-		given.refuse(other, "this setting belongs to the other game", "remove this line")
+		given.check(other, fault.New("handout.other-game"))
 	}
 	if game == "cards" {
 		d := deck.NewBinary(given.number("max", 128, 2, 256))

@@ -7,6 +7,7 @@ import (
 	"printkit/content/internal/markup"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/option"
 	"printkit/internal/solver"
 	"printkit/internal/words"
@@ -21,17 +22,17 @@ type settings struct {
 
 func readSettings(directive string, fence markup.Fence, known []string) (*settings, error) {
 	if _, rest, found := strings.Cut(strings.TrimSpace(fence.Info), " "); found {
-		return nil, fault.New("%q follows the name of the directive", fault.Clip(rest)).Hint("write one setting a line, as name: value")
+		return nil, fault.New("handout.text-after-directive", message.Quote("text", rest))
 	}
 	fields, err := markup.ParseFields(fence.Body)
 	given := &settings{values: map[string]words.Source{}}
 	for _, field := range fields {
 		if !slices.Contains(known, field.Name) {
-			unknown := fault.New("the directive %s has no setting %q", directive, field.Name).At(field.Value.File, field.Value.Line)
+			cause, at := []message.Arg{message.Text("directive", directive), message.Quote("text", field.Name)}, field.Value
 			if len(known) == 0 {
-				return nil, unknown.Hint("leave it empty")
+				return nil, fault.New("handout.no-such-setting", cause...).Hint("handout.leave-empty").At(at.File, at.Line)
 			}
-			return nil, unknown.Choose(field.Name, known)
+			return nil, fault.New("handout.no-such-setting", cause...).Choose(field.Name, known).At(at.File, at.Line)
 		}
 		given.values[field.Name] = field.Value
 	}
@@ -53,14 +54,10 @@ func (s *settings) check(name string, err error) {
 	}
 }
 
-func (s *settings) refuse(name, cause, wayOut string) {
-	s.check(name, fault.New("%s", cause).Hint("%s", wayOut))
-}
-
 // need refuses a directive that lacks a setting.
 func (s *settings) need(name, sample string) {
 	if strings.TrimSpace(s.values[name].Text) == "" {
-		s.check(name, fault.New("the setting %q is missing", name).Hint("add a line such as %s: %s", name, sample))
+		s.check(name, fault.New("handout.setting-missing", message.Quote("text", name), message.Text("name", name), message.Text("sample", sample)))
 	}
 }
 
@@ -68,7 +65,7 @@ func (s *settings) word(name string) string { return strings.ToLower(s.values[na
 
 func (s *settings) choice(name string, choices ...string) string {
 	if s.has(name) && !slices.Contains(choices, s.word(name)) {
-		s.check(name, fault.New("%q is not one of the choices", fault.Clip(s.word(name))).Choose(s.word(name), choices))
+		s.check(name, fault.NoSuchChoice(s.word(name), choices))
 	}
 	return s.word(name)
 }
@@ -96,7 +93,7 @@ func (s *settings) numbers(name, sample string, least, most int) []int {
 	for _, word := range strings.Fields(strings.ReplaceAll(s.word(name), ",", " ")) {
 		n, err := parseNumber(word, least, most)
 		if s.check(name, err); len(numbers) == longest {
-			s.refuse(name, "there are more than 64 numbers", "split them between several tables")
+			s.check(name, fault.New("handout.too-many-numbers"))
 		}
 		if s.err != nil {
 			return nil
@@ -109,7 +106,7 @@ func (s *settings) numbers(name, sample string, least, most int) []int {
 func parseNumber(text string, least, most int) (int, error) {
 	number, err := option.ParseWhole(text)
 	if err != nil || number < int64(least) || number > int64(most) {
-		return 0, fault.New("%q cannot be used here", fault.Clip(text)).Hint("give a number from %d to %d", least, most)
+		return 0, fault.New("handout.number-out-of-range", message.Quote("text", text), message.Number("least", least), message.Number("most", most))
 	}
 	return int(number), nil
 }

@@ -4,6 +4,7 @@ import (
 	"printkit/content/internal/markup"
 	"printkit/content/internal/phrase"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/solver"
 )
 
@@ -43,10 +44,10 @@ func (a *author) fact(name string) (int, error) {
 func (a *author) value(name string, arguments []string) (markup.Value, error) {
 	f, known := formulas[name]
 	if !known {
-		return markup.Value{}, fault.New("there is no value {{%s}}", fault.Clip(name)).Choose(name, names(formulas))
+		return markup.Value{}, fault.New("handout.no-such-value", message.Text("name", message.Clip(name))).Choose(name, names(formulas))
 	}
 	if len(arguments) < f.least || len(arguments) > f.most {
-		return markup.Value{}, fault.New("{{%s}} has the wrong number of arguments", name).Hint("write it like {{%s}}", f.sample)
+		return markup.Value{}, fault.New("handout.wrong-arguments", message.Text("name", name), message.Text("sample", f.sample))
 	}
 	numbers := make([]int, len(arguments))
 	for i, argument := range arguments {

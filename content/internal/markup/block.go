@@ -10,6 +10,7 @@ import (
 
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/words"
 )
 
@@ -30,7 +31,7 @@ func (c converter) block(node ast.Node, blocks []doc.Block) ([]doc.Block, error)
 	case *ast.Heading:
 		text, err := c.inlines(n)
 		if err == nil && strings.TrimSpace(text.String()) == "" {
-			err = fault.New("this heading is empty").Hint("write its text after the #, or remove the line")
+			err = fault.New("markdown.empty-heading")
 		}
 		return append(blocks, &doc.Heading{Level: n.Level, Text: text}), err
 	case *ast.Paragraph, *ast.TextBlock:
@@ -66,13 +67,13 @@ func (c converter) block(node ast.Node, blocks []doc.Block) ([]doc.Block, error)
 		}
 		return blocks, nil
 	}
-	return nil, fault.New("this kind of Markdown (%s) cannot be printed", node.Kind().String()).Hint("write it as a plain paragraph")
+	return nil, fault.New("markdown.unknown-block", message.Text("kind", node.Kind().String()))
 }
 
 func (c converter) fenced(node *ast.FencedCodeBlock, before []doc.Block) ([]doc.Block, error) {
 	body := words.Source{Text: c.rawLines(node), File: c.source.File, Line: c.line(node) + 1}
 	if !c.isClosed(node) {
-		return nil, fault.New("this block is never closed").Hint("end it with a line of three backticks: ```")
+		return nil, fault.New("markdown.open-fence")
 	}
 	if node.Info == nil || c.scope.Fence == nil {
 		return append(before, &doc.Code{Text: body.Text}), nil
@@ -106,11 +107,11 @@ func unlessComment(markup string) error {
 		return nil
 	}
 	first, _, _ := strings.Cut(rest, "\n")
-	return fault.New("HTML cannot be printed: %s", fault.Clip(first)).Hint(`use Markdown for it, or write \< to print the bracket itself`)
+	return fault.New("markdown.html", message.Text("text", message.Clip(first)))
 }
 
 func footnote() error {
-	return fault.New("footnotes cannot be printed").Hint("put the remark in brackets, or in a quotation that starts with >")
+	return fault.New("markdown.footnote")
 }
 
 // paragraph also gives the blocks of a slot that stands alone, and sets images between the lines of text.
@@ -177,8 +178,7 @@ func (c converter) table(node *extast.Table) (*doc.Table, error) {
 	}
 	for row := node.FirstChild(); row != nil; row = row.NextSibling() {
 		if c.cellsWritten(row) > len(table.Columns) {
-			return nil, c.locate(fault.New("this row has more cells than the table's %d columns", len(table.Columns)).
-				Hint(`add a column to the first two lines, or write \| for a bar inside a cell`), row)
+			return nil, c.locate(fault.New("markdown.extra-cells", message.Number("columns", len(table.Columns))), row)
 		}
 		var cells []doc.Text
 		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {

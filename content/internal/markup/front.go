@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/words"
 )
 
@@ -22,7 +23,7 @@ func SplitFront(page words.Source) (front []Field, body words.Source, err error)
 	start := opening + strings.IndexByte(page.Text[opening:], '\n') + 1
 	end := frontEnd.FindStringIndex(page.Text[start:])
 	if end == nil {
-		return nil, page, fault.New("the front matter is never closed").Hint("end it with a line of three dashes: ---").At(page.File, page.Line)
+		return nil, page, fault.New("markdown.open-front-matter").At(page.File, page.Line)
 	}
 	part := func(from, to int) words.Source {
 		return words.Source{Text: page.Text[from:to], File: page.File, Line: page.Line + strings.Count(page.Text[:from], "\n")}
@@ -49,18 +50,18 @@ func ParseFields(source words.Source) ([]Field, error) {
 		switch {
 		case strings.TrimSpace(line) == "" || strings.HasPrefix(line, "#"):
 		case strings.HasPrefix(strings.TrimSpace(line), "```"):
-			return nil, fault.New("a new block starts here, but the one above is not closed").Hint("end that one with a line of three backticks: ```").At(source.File, source.Line+i)
+			return nil, fault.New("markdown.fence-in-fence").At(source.File, source.Line+i)
 		case match != nil:
 			name := strings.ToLower(match[1])
 			if seen[name] {
-				return nil, fault.New("%q is given twice", name).Hint("keep one of the two").At(source.File, source.Line+i)
+				return nil, fault.New("markdown.given-twice", message.Quote("text", name)).At(source.File, source.Line+i)
 			}
 			seen[name] = true
 			fields = append(fields, Field{name, words.Source{Text: unquoted(match[2]), File: source.File, Line: source.Line + i}})
 		case len(fields) > 0:
 			fields[len(fields)-1].Value.Text += "\n" + strings.TrimSpace(line)
 		default:
-			return nil, fault.New("%q is not a setting", fault.Clip(line)).Hint("write one setting a line, as name: value").At(source.File, source.Line+i)
+			return nil, fault.New("markdown.not-a-setting", message.Quote("text", line)).At(source.File, source.Line+i)
 		}
 	}
 	return fields, nil

@@ -14,6 +14,7 @@ import (
 
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/typeface"
 )
 
@@ -101,9 +102,9 @@ func (s *spans) convert(node ast.Node) error {
 	case *ast.RawHTML:
 		return s.tag(string(n.Segments.Value(s.bytes)))
 	case *ast.Image:
-		return fault.New("an image cannot stand here").Hint("put it in a paragraph of its own, in a handout")
+		return fault.New("markdown.misplaced-image")
 	}
-	return fault.New("this kind of Markdown (%s) cannot be printed", node.Kind().String()).Hint("write it as plain text")
+	return fault.New("markdown.unknown-inline", message.Text("kind", node.Kind().String()))
 }
 
 var (
@@ -123,7 +124,7 @@ func (s *spans) plain(node *ast.Text) error {
 	case footnoteMark.Match(rest):
 		return footnote()
 	case spacedName.Match(rest[:min(len(rest), 400)]):
-		return fault.New("Markdown takes no space in a file's name").Hint("put the name between < and >, as in ![a board](<my board.png>)")
+		return fault.New("markdown.space-in-name")
 	}
 	err := s.writeOwn(text, 0)
 	switch {
@@ -163,7 +164,7 @@ func (s *spans) tag(markup string) error {
 func (s *spans) fill(node *placeholder) error {
 	value, err := s.value(node)
 	if err == nil && value.IsSlot {
-		return fault.New("{{%s}} is a whole block, not a word", node.words[0]).Hint("put it on a line of its own, with empty lines around it")
+		return fault.New("markdown.block-in-line", message.Text("name", node.words[0]))
 	}
 	for _, span := range value.Text {
 		s.write(span.Text, span.Style)
@@ -173,7 +174,7 @@ func (s *spans) fill(node *placeholder) error {
 
 func (c converter) value(node *placeholder) (Value, error) {
 	if len(node.words) == 0 {
-		return Value{}, fault.New("{{ starts a value, but no name and }} follow").Hint(`write {{name}}, or \{\{ to print the braces themselves`)
+		return Value{}, fault.New("markdown.open-value")
 	}
 	return c.scope.Value(node.words[0], node.words[1:])
 }
@@ -198,7 +199,7 @@ func checkedAddress(address string) (string, error) {
 	escaped := string(util.URLEscape([]byte(address), false))
 	parsed, err := url.Parse(escaped)
 	if err != nil || address == "" || !slices.Contains([]string{"", "http", "https", "mailto"}, parsed.Scheme) {
-		return "", fault.New("the link %q cannot be used", fault.Clip(address)).Hint("link to an address that starts with https:, http: or mailto:")
+		return "", fault.New("markdown.bad-link", message.Quote("text", address))
 	}
 	return escaped, nil
 }

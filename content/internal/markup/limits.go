@@ -7,6 +7,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/words"
 )
 
@@ -20,10 +21,12 @@ const (
 
 // costly are the things of which a few bytes make much work.
 var costly = map[ast.NodeKind]struct {
-	name string
-	most int
+	fault message.ID
+	most  int
 }{
-	ast.KindImage: {"images", 100}, ast.KindFencedCodeBlock: {"fenced blocks", 300}, ast.KindLink: {"links", 1000},
+	ast.KindImage:           {"markdown.too-many-images", 100},
+	ast.KindFencedCodeBlock: {"markdown.too-many-fences", 300},
+	ast.KindLink:            {"markdown.too-many-links", 1000},
 }
 
 var delimiterRow = regexp.MustCompile(`^[ \t>:|]*-[- \t:|]*\n?$`)
@@ -31,11 +34,11 @@ var delimiterRow = regexp.MustCompile(`^[ \t>:|]*-[- \t:|]*\n?$`)
 var containerMark = regexp.MustCompile(`^[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])[ \t])`)
 
 func tooDeep() *fault.Error {
-	return fault.New("this is nested more than %d deep", maxNesting).Hint("use fewer levels of lists, quotations or emphasis")
+	return fault.New("markdown.too-deep", message.Number("most", maxNesting))
 }
 
-func tooMany(most int, things string) *fault.Error {
-	return fault.New("there are more than %d %s", most, things).Hint("split the handout in two")
+func tooMany(most int, id message.ID) *fault.Error {
+	return fault.New(id, message.Number("most", most)).Hint("markdown.split")
 }
 
 // checkSource refuses what would be slow to parse.
@@ -53,10 +56,10 @@ func checkSource(source words.Source) error {
 			columns = len(strings.FieldsFunc(line, func(r rune) bool { return r != '-' }))
 		}
 		if cells += columns; cells > maxCells {
-			return tooMany(maxCells, "cells in tables").At(source.File, number)
+			return tooMany(maxCells, "markdown.too-many-cells").At(source.File, number)
 		}
 		if number-source.Line == maxLines {
-			return tooMany(maxLines, "lines").At(source.File, number)
+			return tooMany(maxLines, "markdown.too-many-lines").At(source.File, number)
 		}
 		if columns == 0 { // a table's bars are limited by its cells
 			marks += strings.Count(line, "|")
@@ -66,8 +69,7 @@ func checkSource(source words.Source) error {
 			marks += strings.Count(unruled, mark)
 		}
 		if marks > maxMarks {
-			return fault.New("more than %d marks of Markdown are nested or crowded in one paragraph or table", maxMarks).
-				Hint("split it with empty lines, and give each part of a table its own header").At(source.File, number)
+			return fault.New("markdown.too-many-marks", message.Number("most", maxMarks)).At(source.File, number)
 		}
 		number++
 	}
@@ -94,9 +96,9 @@ func (t *Template) checkTree() error {
 		case max(blocks, inlines) > maxNesting:
 			return ast.WalkStop, t.locate(tooDeep(), node)
 		case isCostly && counts[node.Kind()] > limit.most:
-			return ast.WalkStop, t.locate(tooMany(limit.most, limit.name), node)
+			return ast.WalkStop, t.locate(tooMany(limit.most, limit.fault), node)
 		case isLink && len(link.Destination) > maxAddress:
-			return ast.WalkStop, t.locate(fault.New("this link is longer than %d characters", maxAddress).Hint("use a shorter address"), node)
+			return ast.WalkStop, t.locate(fault.New("markdown.link-too-long", message.Number("most", maxAddress)), node)
 		}
 		return ast.WalkContinue, nil
 	})

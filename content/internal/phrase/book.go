@@ -2,7 +2,6 @@
 package phrase
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -10,6 +9,7 @@ import (
 	"printkit/content/internal/markup"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/words"
 )
 
@@ -54,11 +54,11 @@ func (v Values) scope() markup.Scope {
 		value, found := v[name]
 		switch {
 		case !found && len(v) == 0:
-			return value, fault.New("there is no value {{%s}} here", name).Hint("remove it: this text has no values")
+			return value, fault.New("templates.no-such-value", message.Text("name", name))
 		case !found:
-			return value, fault.New("there is no value {{%s}} here", name).Choose(name, slices.Sorted(maps.Keys(v)))
+			return value, fault.New("templates.no-such-value", message.Text("name", name)).Choose(name, slices.Sorted(maps.Keys(v)))
 		case len(arguments) > 0:
-			return value, fault.New("{{%s}} takes nothing after its name", name).Hint("write just {{%s}}", name)
+			return value, fault.New("templates.value-takes-nothing", message.Text("name", name))
 		}
 		return value, nil
 	}}
@@ -79,20 +79,16 @@ func (b *Book) template(key words.Key, values Values, blocks bool) *markup.Templ
 	return template
 }
 
-// must holds because messages are checked before use: built-in ones by tests, a user's on loading.
-func must[T any](filled T, err error) T {
-	if err != nil {
-		panic(fmt.Sprintf("phrase: %v", err))
-	}
-	return filled
-}
-
 // Text is a message of one paragraph.
 func (b *Book) Text(key words.Key, values Values) doc.Text {
 	if text, found := b.fixed[key]; found && values == nil {
 		return text
 	}
-	text := must(b.template(key, values, false).Text(values.scope()))
+	text, err := b.template(key, values, false).Text(values.scope())
+	if err != nil { // a user's message was tried on loading, so this is the program's own mistake
+		message.Missing(string(key) + " that can be filled: " + err.Error())
+		return doc.Plain(b.Message(key, 0).Text)
+	}
 	if values == nil {
 		b.fixed[key] = text
 	}

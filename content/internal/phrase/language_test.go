@@ -9,6 +9,7 @@ import (
 
 	"printkit/content/internal/markup"
 	"printkit/internal/doc"
+	"printkit/internal/message"
 	"printkit/internal/typeface"
 	"printkit/internal/words"
 )
@@ -37,7 +38,7 @@ func skeleton(t *testing.T, source words.Source) map[string][]string {
 	}
 	kept := map[string][]string{}
 	for key, forms := range group {
-		kept[key] = distinct(markup.ParseLine(forms[words.Other]).Placeholders())
+		kept[key] = distinct(markup.ParseLine(forms[message.Other]).Placeholders())
 		for _, form := range forms {
 			if err := checkMessage(form, forms); err != nil {
 				t.Error(err)

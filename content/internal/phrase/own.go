@@ -5,13 +5,14 @@ import (
 
 	"printkit/content/internal/markup"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/option"
 	"printkit/internal/words"
 )
 
 // Adopt lets a user's templates take the place of built-in ones. Their messages are tried out
 // here, so that filling one in can never fail.
-func (b *Book) Adopt(folder option.Input) (warnings []string, err error) {
+func (b *Book) Adopt(folder option.Input) (warnings []*fault.Error, err error) {
 	if warnings, err = b.Catalog.Adopt(folder, checkMessage); err != nil {
 		return nil, err
 	}
@@ -22,8 +23,7 @@ func (b *Book) checkCoins() error {
 	heads, tails := b.Plain("board.heads-letter", nil), b.Plain("board.tails-letter", nil)
 	if heads == tails || utf8.RuneCountInString(heads) != 1 || utf8.RuneCountInString(tails) != 1 {
 		at := b.Message("board.heads-letter", 0)
-		return fault.New("the coins are marked %q and %q", heads, tails).
-			Hint("give heads-letter and tails-letter one letter each, and not the same").At(at.File, at.Line)
+		return fault.New("templates.coin-letters", message.Quote("heads", heads), message.Quote("tails", tails)).At(at.File, at.Line)
 	}
 	return nil
 }

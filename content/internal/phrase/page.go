@@ -9,6 +9,7 @@ import (
 	"printkit/content/internal/markup"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/words"
 )
 
@@ -38,7 +39,7 @@ func FillPage(source words.Source, scope markup.Scope) (Page, error) {
 	for _, field := range front {
 		setting, known := settings[field.Name]
 		if !known {
-			return Page{}, fault.New("the front matter has no setting %q", field.Name).
+			return Page{}, fault.New("markdown.no-such-front-setting", message.Quote("text", field.Name)).
 				Choose(field.Name, slices.Sorted(maps.Keys(settings))).At(field.Value.File, field.Value.Line)
 		}
 		text, err := markup.ParseLine(field.Value).Text(scope)
@@ -60,8 +61,7 @@ func StatedLanguage(source words.Source) (string, error) {
 		}
 		tag, err := language.Parse(field.Value.Text)
 		if err != nil || tag.IsRoot() {
-			return "", fault.New("%q is not the code of a language", fault.Clip(field.Value.Text)).
-				Hint("write a code such as %s", Commas(words.Languages())).At(field.Value.File, field.Value.Line)
+			return "", fault.New("markdown.not-a-language", message.Quote("text", field.Value.Text), message.Text("codes", Commas(words.Languages()))).At(field.Value.File, field.Value.Line)
 		}
 		return tag.String(), nil
 	}

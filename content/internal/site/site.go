@@ -9,6 +9,7 @@ import (
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/words"
 )
 
@@ -73,7 +74,7 @@ func checkNames(documents []doc.Document) error {
 	for _, document := range documents {
 		name := strings.ToLower(document.Name)
 		if taken[name] {
-			return fault.New("two pages of the site would be named %q", document.Name).Hint("rename your file; to change a built-in page, use --templates")
+			return fault.New("handout.same-page-name", message.Quote("text", document.Name))
 		}
 		taken[name] = true
 	}

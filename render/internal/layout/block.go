@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"printkit/internal/doc"
+	"printkit/internal/message"
 )
 
 // setter turns blocks into slabs. Its first error sticks, and is checked once a section is set.
@@ -33,7 +34,7 @@ func (s *setter) fail(err error) {
 	}
 }
 
-func (s *setter) tooSmall(what string) { s.fail(&doc.TooSmallError{What: what}) }
+func (s *setter) tooSmall(what message.ID) { s.fail(&doc.TooSmallError{What: what}) }
 
 // space is a gap, in ems of body text.
 func (s *setter) space(ems float64) doc.Length { return s.body * doc.Length(ems*s.density) }
@@ -144,7 +145,7 @@ func (s *setter) list(b *doc.List, width doc.Length) []slab {
 		role, indent = Numbers, s.body*(1+0.56*doc.Length(len(strconv.Itoa(b.Start+len(b.Items)-1))))
 	}
 	if width-indent < 5*s.body {
-		s.tooSmall("a list nested this deeply")
+		s.tooSmall("paper.deep-list")
 		return nil
 	}
 	var slabs []slab
@@ -174,7 +175,7 @@ func (s *setter) note(b *doc.Note, width doc.Length) []slab {
 	const bar = 0.9 * doc.MM
 	pad := s.body * 0.9
 	if width-2*pad < 5*s.body {
-		s.tooSmall("a quotation nested this deeply")
+		s.tooSmall("paper.deep-quotation")
 		return nil
 	}
 	slabs := indented(s.blocks(b.Blocks, width-2*pad), pad*1.2)

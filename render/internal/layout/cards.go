@@ -14,7 +14,7 @@ func (s *setter) cardSheets(deck *doc.Deck) []Page {
 	}
 	plan := s.document.Setup.Impose(deck.Size)
 	if plan.PerSheet() == 0 {
-		s.tooSmall("a card of this size")
+		s.tooSmall("paper.card")
 		return nil
 	}
 	sheets, sides := slices.Collect(slices.Chunk(all, plan.PerSheet())), 1

@@ -32,7 +32,7 @@ func (s *setter) figure(b *doc.Figure, width doc.Length) []slab {
 	largest := float64(min(width/size.W, room/size.H))
 	scale := max(min(s.figureScale, largest)*s.density, s.leastScale(b.Drawing))
 	if scale > largest {
-		s.tooSmall("a figure")
+		s.tooSmall("paper.figure")
 	}
 	art := slab{height: size.H * doc.Length(scale), items: []Item{
 		Open{Role: Figure, Alt: b.Alt},

@@ -44,7 +44,7 @@ func (s *setter) fields(b *doc.Fields, width doc.Length) []slab {
 		_, labelWidth := s.extent(label, labelPen)
 		c.indent = labelWidth + s.body/2
 		if c.width-c.indent < 2*s.body {
-			s.tooSmall("the name line")
+			s.tooSmall("paper.name-line")
 			return nil
 		}
 		valuePen := s.shrunk(value, pen{size: s.heading, ink: doc.Black, style: doc.Bold}, c.width-c.indent, s.small)

@@ -49,7 +49,7 @@ func (s *setter) stretch(blocks []doc.Block, index int) []slab {
 	}
 	tightest, fits := s.attempt(blocks, densities[len(densities)-1])
 	if !fits {
-		s.tooSmall("a problem or a figure with its text")
+		s.tooSmall("paper.problem")
 		return nil
 	}
 	for _, density := range densities {

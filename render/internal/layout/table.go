@@ -26,7 +26,7 @@ func (s *setter) table(b *doc.Table, width doc.Length) []slab {
 	}
 	if !t.fitColumns(width) {
 		if t.size, t.pad = s.small, s.small*0.2; !t.fitColumns(width) {
-			s.tooSmall("a table")
+			s.tooSmall("paper.table")
 			return nil
 		}
 	}

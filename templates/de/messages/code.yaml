@@ -1,0 +1,7 @@
+no-such-character: "das Zeichen %{text} kommt in keinem Blattcode vor"
+wrong-length: "ein Blattcode hat 10 Zeichen (13 bei Würfeln), aber %{text} hat %{length}"
+wrong-character: "der Code %{text} enthält ein falsches Zeichen"
+newer: "der Code %{text} hat das Format %{format}, dieses Programm liest aber Format %{known}"
+newer-hint: "prüfen Sie das erste Zeichen oder installieren Sie ein neueres printkit"
+no-sheet: "der Code %{text} gehört zu keinem Blatt"
+copy-again: "tippen Sie ihn noch einmal unten vom Blatt ab; er sieht etwa so aus: %{sample}"

@@ -1,0 +1,6 @@
+too-large: "die Datei ist größer als die erlaubten %{limit} KiB"
+too-large-hint: "prüfen Sie, ob es die richtige Datei ist, oder entfernen Sie Unnötiges"
+not-text: "das ist keine Textdatei"
+not-text-hint: "speichern Sie die Datei als reinen Text oder CSV, in UTF-8"
+damaged-character: "ein Zeichen in dieser Zeile ist beschädigt oder anders codiert als der Rest"
+damaged-character-hint: "tippen Sie es neu und speichern Sie die Datei als UTF-8"

@@ -1,0 +1,2 @@
+quoted: "„%{text}“"
+on-line: "Zeile %{line}:"

@@ -1,0 +1,8 @@
+sides-without-dice: "die Seitenzahl gilt nur für Würfel"
+sides-without-dice-hint: "lassen Sie sie weg oder wählen Sie das Thema mit Würfeln"
+too-many-in-all: "%{sheets} Blätter mit je %{problems} Aufgaben sind zu viel auf einmal"
+too-many-in-all-hint: "wählen Sie insgesamt höchstens %{most} Aufgaben"
+too-many-loose: "mehr als %{most} Blätter gehen nur als PDF"
+too-many-loose-hint: "wählen Sie nur PDF oder erstellen Sie weniger Blätter"
+too-many-problems: "bei dieser Größe ist die Zahl verschiedener Aufgaben pro Blatt höchstens %{most}, nicht %{problems}"
+too-many-problems-hint: "wählen Sie weniger Aufgaben oder mehr Felder"

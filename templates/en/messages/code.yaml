@@ -1,0 +1,7 @@
+no-such-character: "a sheet code has no character %{text}"
+wrong-length: "a sheet code has 10 characters (13 for dice), but %{text} has %{length}"
+wrong-character: "the code %{text} has a wrong character in it"
+newer: "the code %{text} is of format %{format}, and this program reads format %{known}"
+newer-hint: "check its first character, or install a newer printkit"
+no-sheet: "the code %{text} belongs to no sheet"
+copy-again: "copy it again from the foot of the sheet; it looks like %{sample}"

@@ -1,0 +1,5 @@
+please-report: "this is a fault in printkit; please report it with your command"
+seed: "Seed %{seed}. The same number gives the same pages again."
+seed@terminal: "Seed %{seed}. Add --seed %{seed} to make the same pages again."
+quoted: "“%{text}”"
+on-line: "Line %{line}:"

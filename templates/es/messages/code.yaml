@@ -1,0 +1,7 @@
+no-such-character: "ningún código de ficha lleva el carácter %{text}"
+wrong-length: "un código de ficha tiene 10 caracteres (13 con dados), pero %{text} tiene %{length}"
+wrong-character: "el código %{text} tiene un carácter equivocado"
+newer: "el código %{text} es del formato %{format}, y este programa lee el formato %{known}"
+newer-hint: "revisa su primer carácter o instala un printkit más reciente"
+no-sheet: "el código %{text} no es de ninguna ficha"
+copy-again: "cópialo otra vez del pie de la ficha; se parece a %{sample}"

@@ -1,0 +1,6 @@
+too-large: "el archivo supera el límite de %{limit} KiB"
+too-large-hint: "comprueba que es el archivo correcto o quita lo que sobre"
+not-text: "esto no es un archivo de texto"
+not-text-hint: "guárdalo como texto sin formato o CSV, en UTF-8"
+damaged-character: "un carácter de esta línea está dañado o tiene otra codificación que el resto"
+damaged-character-hint: "escríbelo de nuevo y guarda el archivo en UTF-8"

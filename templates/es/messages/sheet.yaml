@@ -1,0 +1,8 @@
+sides-without-dice: "el número de caras es solo para dados"
+sides-without-dice-hint: "déjalo en blanco o elige el tema de los dados"
+too-many-in-all: "%{sheets} fichas de %{problems} problemas son demasiadas para una sola vez"
+too-many-in-all-hint: "pide como máximo %{most} problemas en total"
+too-many-loose: "solo el PDF admite más de %{most} fichas"
+too-many-loose-hint: "elige solo PDF o crea menos fichas"
+too-many-problems: "con este tamaño, el máximo de problemas distintos por ficha es %{most}, no %{problems}"
+too-many-problems-hint: "pide menos problemas o más casillas"

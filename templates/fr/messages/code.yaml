@@ -1,0 +1,7 @@
+no-such-character: "aucun code de fiche ne contient le caractère %{text}"
+wrong-length: "un code de fiche a 10 caractères (13 pour les dés), mais %{text} en a %{length}"
+wrong-character: "le code %{text} contient un caractère erroné"
+newer: "le code %{text} est au format %{format}, et ce programme lit le format %{known}"
+newer-hint: "vérifiez son premier caractère, ou installez un printkit plus récent"
+no-sheet: "le code %{text} ne correspond à aucune fiche"
+copy-again: "recopiez le code au bas de la fiche ; il ressemble à %{sample}"

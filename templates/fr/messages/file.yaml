@@ -1,0 +1,6 @@
+too-large: "le fichier dépasse la limite de %{limit} Kio"
+too-large-hint: "vérifiez que c’est le bon fichier, ou retirez le superflu"
+not-text: "ce n’est pas un fichier texte"
+not-text-hint: "enregistrez-le en texte brut ou en CSV, en UTF-8"
+damaged-character: "un caractère de cette ligne est abîmé, ou encodé autrement que le reste"
+damaged-character-hint: "retapez-le, et enregistrez le fichier en UTF-8"

@@ -1,0 +1,8 @@
+sides-without-dice: "le nombre de faces ne vaut que pour les dés"
+sides-without-dice-hint: "laissez ce champ vide, ou choisissez le thème des dés"
+too-many-in-all: "%{sheets} fiches de %{problems} exercices, c’est trop en une fois"
+too-many-in-all-hint: "demandez au plus %{most} exercices en tout"
+too-many-loose: "seul le PDF peut contenir plus de %{most} fiches"
+too-many-loose-hint: "choisissez seulement PDF, ou créez moins de fiches"
+too-many-problems: "à cette taille, le maximum d’exercices différents par fiche est %{most}, pas %{problems}"
+too-many-problems-hint: "demandez moins d’exercices, ou plus de cases"
