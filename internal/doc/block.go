@@ -2,6 +2,9 @@ package doc
 
 // Block is one of a closed set of parts that a document is made of.
 // Blocks are never changed once built, so sheets may share them.
+// The linter makes every switch over blocks name every kind.
+//
+//sumtype:decl
 type Block interface{ block() }
 
 // Heading opens a part; level 1 is the title.
@@ -65,9 +68,18 @@ const (
 type Image struct {
 	Kind    ImageKind
 	Data    []byte
+	Load    func() ([]byte, error) // takes the place of Data where a run has too many pictures to hold
 	Size    Size
 	Alt     string
 	Caption Text
+}
+
+// Bytes gives the picture's file.
+func (i *Image) Bytes() ([]byte, error) {
+	if i.Load != nil {
+		return i.Load()
+	}
+	return i.Data, nil
 }
 
 // Answer is room to write in, and what belongs there.

@@ -21,7 +21,8 @@ type Card struct {
 func (d *Deck) Figures() []*Figure {
 	var sides []*Figure
 	for _, card := range d.Cards {
-		if sides = append(sides, card.Face); card.Back != nil {
+		sides = append(sides, card.Face)
+		if card.Back != nil {
 			sides = append(sides, card.Back)
 		}
 	}

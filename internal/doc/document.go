@@ -1,11 +1,13 @@
 package doc
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 )
 
 // Document is one printable, ready for any format.
+// Its Language, Setup and PageLabel hold for every section that has none of its own.
 type Document struct {
 	Name          string // the file's base name
 	Title         string
@@ -42,6 +44,28 @@ type Section struct {
 	Footer   string // stands at the foot of each page, in place of the title
 	Blocks   []Block
 	Deck     *Deck // takes the place of Blocks
+
+	// One file may hold a mixed class. Each of these that is zero is taken from the document.
+	Language  string // a BCP 47 tag
+	Setup     Setup  // if only its Paper is empty, the paper is the document's
+	PageLabel func(page, of int) string
+}
+
+// Settled gives the sections with all their settings filled in.
+func (d *Document) Settled() iter.Seq[Section] {
+	return func(yield func(Section) bool) {
+		for section := range d.Sections {
+			section.Language = cmp.Or(section.Language, d.Language)
+			section.Setup = cmp.Or(section.Setup, d.Setup)
+			section.Setup.Paper = cmp.Or(section.Setup.Paper, d.Setup.Paper)
+			if section.PageLabel == nil {
+				section.PageLabel = d.PageLabel
+			}
+			if !yield(section) {
+				return
+			}
+		}
+	}
 }
 
 // Holding returns d with these sections.
@@ -53,6 +77,6 @@ func (d Document) Holding(sections ...Section) Document {
 // File is finished bytes, with a slash-separated name inside the output folder.
 type File struct {
 	Name  string
-	Data  []byte
-	Pages int // 0 for a format without pages
+	Data  []byte // nil in the list of what was written to a Folder
+	Pages int    // 0 for a format without pages
 }

@@ -25,14 +25,27 @@ type Drawing struct {
 // Layer is a group of shapes.
 type Layer struct {
 	Shapes   []Shape
-	Shared   bool // many drawings hold this very layer, so a file may store it once
-	Solution bool // shown in the key only
+	Draw     func(onto *Layer) // takes the place of Shapes where a document has too many to hold
+	Shared   bool              // many drawings hold this very layer, so a file may store it once
+	Solution bool              // shown in the key only
 }
 
 // Add appends shapes.
 func (l *Layer) Add(shapes ...Shape) { l.Shapes = append(l.Shapes, shapes...) }
 
+// All gives the layer's shapes, whether it holds them or draws them.
+func (l *Layer) All() []Shape {
+	if l.Draw == nil {
+		return l.Shapes
+	}
+	var drawn Layer
+	l.Draw(&drawn)
+	return drawn.Shapes
+}
+
 // Shape is a Box, Discs, Path or Label.
+//
+//sumtype:decl
 type Shape interface{ shape() }
 
 // Paint says how a shape is filled and outlined.

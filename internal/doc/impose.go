@@ -53,8 +53,10 @@ func (s Setup) Impose(card Size) Imposition {
 			} else {
 				room.W, strip = room.W-depth-cutGap, Area(inside.Right()-depth, inside.Y+cutGap, depth, inside.H-2*cutGap)
 			}
-			plan := Imposition{Columns: int(room.W/slot.W + slack), Rows: int(room.H/slot.H + slack), Turn: turn, Strip: strip, StripTurn: stripTurn}
-			plan.first = Area(room.X+(room.W-slot.W*Length(plan.Columns))/2, room.Y+(room.H-slot.H*Length(plan.Rows))/2, slot.W, slot.H)
+			plan := Imposition{Turn: turn, Strip: strip, StripTurn: stripTurn}
+			plan.Columns, plan.Rows = int(room.W/slot.W+slack), int(room.H/slot.H+slack)
+			spare := Size{room.W - slot.W*Length(plan.Columns), room.H - slot.H*Length(plan.Rows)}
+			plan.first = Area(room.X+spare.W/2, room.Y+spare.H/2, slot.W, slot.H)
 			if plan.PerSheet() > best.PerSheet() {
 				best = plan
 			}

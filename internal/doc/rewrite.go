@@ -1,46 +1,54 @@
 package doc
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
+
+// Unhandled is the panic after a switch that names every kind of block or shape. Only nil gets that far.
+func Unhandled[Kind any](value Kind) string { return fmt.Sprintf("doc: no case for %T", value) }
 
 // Blank gives the pupil's view of blocks: the same tree with every solution taken out.
 // No renderer ever sees what it removes, so no format can leak it.
 func Blank(blocks []Block) []Block {
 	return rewriter{
-		text: func(text Text) Text { return without(text, func(span Span) bool { return span.Style.Has(Solution) }) },
+		text:    func(text Text) Text { return without(text, func(span Span) bool { return span.Style.Has(Solution) }) },
+		answer:  func(Text) Text { return nil },
+		address: func(address string) string { return address },
 		layers: func(layers []*Layer) []*Layer {
 			return without(layers, func(layer *Layer) bool { return layer.Solution })
 		},
-		hide: true,
 	}.blocks(blocks)
 }
 
 // Relinked gives the same tree with the address of every link changed.
 func Relinked(blocks []Block, change func(address string) string) []Block {
-	relink := func(span Span) Span {
-		if span.Link != "" {
-			span.Link = change(span.Link)
-		}
-		return span
+	relink := func(text Text) Text {
+		return mapped(text, func(span Span) Span {
+			if span.Link != "" {
+				span.Link = change(span.Link)
+			}
+			return span
+		})
 	}
-	return rewriter{text: func(text Text) Text { return mapped(text, relink) }, layers: slices.Clone[[]*Layer]}.blocks(blocks)
+	return rewriter{text: relink, answer: relink, address: change, layers: slices.Clone[[]*Layer]}.blocks(blocks)
 }
 
-// rewriter copies a tree, changing its texts and layers.
+// rewriter copies a tree, and passes each part through the function for its kind.
 type rewriter struct {
-	text   func(Text) Text
-	layers func([]*Layer) []*Layer
-	hide   bool // what is written in an Answer
+	text    func(Text) Text
+	answer  func(Text) Text     // what is written in an Answer
+	address func(string) string // of an Offer
+	layers  func([]*Layer) []*Layer
 }
 
 func (r rewriter) blocks(blocks []Block) []Block { return mapped(blocks, r.block) }
 
+// block lists fields without their names, so that a new field does not compile until it is dealt with here.
 func (r rewriter) block(block Block) Block {
 	switch b := block.(type) {
 	case *Answer:
-		if r.hide {
-			return &Answer{Lines: b.Lines}
-		}
-		return &Answer{b.Lines, r.text(b.Solution)}
+		return &Answer{b.Lines, r.answer(b.Solution)}
 	case *Heading:
 		return &Heading{b.Level, r.text(b.Text)}
 	case *Paragraph:
@@ -56,16 +64,30 @@ func (r rewriter) block(block Block) Block {
 	case *Grid:
 		return &Grid{b.Columns, mapped(b.Cells, r.blocks)}
 	case *Table:
-		table := *b
-		table.Rows = mapped(b.Rows, func(row Row) Row { return Row{mapped(row.Cells, r.text), row.Ruled} })
-		if b.Head != nil {
-			table.Head = mapped(b.Head, r.text)
-		}
-		return &table
+		return r.table(b)
 	case *Figure:
 		return &Figure{Drawing{b.Drawing.Size, r.layers(b.Drawing.Layers)}, b.Alt, r.text(b.Caption)}
+	case *Image:
+		return &Image{b.Kind, b.Data, b.Load, b.Size, b.Alt, r.text(b.Caption)}
+	case *Shelf:
+		return &Shelf{mapped(b.Offers, r.offer)}
+	case *Code, *Rule, *PageBreak, *Fields, *Game: // these hold no spans, links or layers
+		return block
 	}
-	return block
+	panic(Unhandled(block))
+}
+
+func (r rewriter) table(original *Table) *Table {
+	table := *original
+	table.Rows = mapped(table.Rows, func(row Row) Row { return Row{mapped(row.Cells, r.text), row.Ruled} })
+	if table.Head != nil {
+		table.Head = mapped(table.Head, r.text)
+	}
+	return &table
+}
+
+func (r rewriter) offer(o Offer) Offer {
+	return Offer{o.Title, o.Text, r.address(o.Link), r.address(o.Picture), o.Alt, r.text(o.Downloads)}
 }
 
 func without[T any](items []T, drop func(T) bool) []T {

@@ -13,6 +13,9 @@ const (
 	Raised // an exponent
 	Struck
 	Solution // shown in the key only
+
+	// AllStyles is every style above. A test of render fails until each format shows a new one.
+	AllStyles Style = 1<<iota - 1
 )
 
 // Has reports whether s includes any of the given styles.

@@ -1,26 +1,22 @@
 package html
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
 	"printkit/internal/doc"
 	"printkit/templates"
 )
 
-// frame puts what has been written inside the page's head and foot.
-func (w *writer) frame() []byte {
+// head opens the page, with the styles that its first section needs.
+func (w *writer) head(styles []string) {
 	d := w.document
-	style, script := templates.Asset("page.css"), ""
-	if w.hasShelf || d.Menu != nil {
-		style += templates.Asset("site.css")
-	}
-	if w.hasGame {
-		style, script = style+templates.Asset("play.css"), "<script>\n"+templates.Asset("play.js")+"</script>\n"
-	}
-	var page writer
-	page.printf("<!doctype html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n", escape(d.Language))
-	page.printf("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>%s</title>\n", escape(d.Title))
-	page.printf("<meta name=\"description\" content=\"%s\">\n<link rel=\"icon\" href=\"data:,\">\n", escape(d.Description))
-	size := d.Setup.Paper.Size()
-	page.printf("<style>\n%s@page { size: %.1fmm %.1fmm; margin: 14mm; }\n</style>\n</head>\n", style, size.W, size.H)
+	w.printf("<!doctype html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n", escape(d.Language))
+	w.printf("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>%s</title>\n", escape(d.Title))
+	w.printf("<meta name=\"description\" content=\"%s\">\n<link rel=\"icon\" href=\"data:,\">\n", escape(d.Description))
+	w.printf("<style>\n%s%s%s</style>\n</head>\n", templates.Asset("page.css"), strings.Join(styles, ""), pageRule("@page", d.Setup.Paper))
+	w.styles = styles
 	class := "sheet"
 	if d.Prose {
 		class = "prose"
@@ -28,20 +24,56 @@ func (w *writer) frame() []byte {
 	if d.Setup.LargePrint {
 		class += " large"
 	}
-	page.printf("<body class=\"%s\">\n", class)
+	w.printf("<body class=\"%s\">\n", class)
 	if d.Menu != nil {
-		page.printf("<nav lang=\"%s\">%s</nav>\n", escape(d.Menu.Language), inline(d.Menu.Above))
+		w.printf("<nav lang=\"%s\">%s</nav>\n", escape(d.Menu.Language), inline(d.Menu.Above))
 	}
-	page.printf("<main>\n%s</main>\n", w.String())
-	if d.Menu != nil && d.Menu.Below != nil {
-		page.printf("<footer lang=\"%s\">%s</footer>\n", escape(d.Menu.Language), inline(d.Menu.Below))
+	w.printf("<main>\n")
+}
+
+// lateStyles writes those that no earlier section needed. The head is gone by now, but browsers take them anywhere.
+func (w *writer) lateStyles(styles []string) {
+	for _, style := range styles {
+		if !slices.Contains(w.styles, style) {
+			w.printf("<style>\n%s</style>\n", style)
+			w.styles = append(w.styles, style)
+		}
 	}
-	page.printf("%s</body>\n</html>\n", script)
-	return []byte(page.String())
+}
+
+func (w *writer) foot() {
+	w.printf("</main>\n")
+	if menu := w.document.Menu; menu != nil && menu.Below != nil {
+		w.printf("<footer lang=\"%s\">%s</footer>\n", escape(menu.Language), inline(menu.Below))
+	}
+	if w.hasGame {
+		w.printf("<script>\n%s</script>\n", templates.Asset("play.js"))
+	}
+	w.printf("</body>\n</html>\n")
+}
+
+// stylesFor lists the style sheets that a section needs besides page.css.
+func (w *writer) stylesFor(section doc.Section) (styles []string) {
+	if w.document.Menu != nil || doc.Holds[*doc.Shelf](section.Blocks) {
+		styles = append(styles, templates.Asset("site.css"))
+	}
+	if doc.Holds[*doc.Game](section.Blocks) {
+		styles = append(styles, templates.Asset("play.css"))
+	}
+	if section.Setup.LargePrint != w.document.Setup.LargePrint {
+		styles = append(styles, templates.Asset("mixed.css"))
+	}
+	if paper := section.Setup.Paper; paper != w.document.Setup.Paper {
+		styles = append(styles, pageRule("@page "+string(paper), paper))
+	}
+	return styles
+}
+
+func pageRule(selector string, paper doc.Paper) string {
+	return fmt.Sprintf("%s { size: %.1fmm %.1fmm; margin: 14mm; }\n", selector, paper.Size().W, paper.Size().H)
 }
 
 func (w *writer) shelf(shelf *doc.Shelf) {
-	w.hasShelf = true
 	w.printf("<ul class=\"shelf\">\n")
 	for _, offer := range shelf.Offers {
 		w.printf("<li><img src=\"%s\" alt=\"%s\" loading=\"lazy\"><div><h3><a href=\"%s\">%s</a></h3>\n<p>%s</p><p>",

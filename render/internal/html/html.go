@@ -2,9 +2,12 @@
 package html
 
 import (
+	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"html"
+	"io"
 	"strings"
 	"unicode"
 
@@ -12,32 +15,52 @@ import (
 	"printkit/render/internal/svg"
 )
 
+// writer writes one page. Its first error sticks, and ends the work at the next block.
 type writer struct {
-	strings.Builder
-	document          *doc.Document
-	outline           doc.Outline
-	anchors           map[string]int // how often each has been used
-	hasGame, hasShelf bool
+	out      *bufio.Writer
+	document *doc.Document
+	stopped  func() error // reports that the page is no longer wanted
+	outline  doc.Outline
+	anchors  map[string]int // how often each has been used
+	styles   []string       // the style sheets written so far
+	hasGame  bool
+	err      error
 }
 
-func (w *writer) printf(format string, values ...any) { fmt.Fprintf(&w.Builder, format, values...) }
+func (w *writer) fail(err error) { w.err = cmp.Or(w.err, err) }
+
+func (w *writer) printf(format string, values ...any) {
+	_, err := fmt.Fprintf(w.out, format, values...)
+	w.fail(err)
+}
 
 var escape = html.EscapeString
 
-// Page writes the whole document.
-func Page(ctx context.Context, document *doc.Document) ([]byte, error) {
-	w := writer{document: document, anchors: map[string]int{}}
-	for section := range document.Sections {
-		if err := ctx.Err(); err != nil {
-			return nil, err
+// Page writes the whole document, a section at a time.
+func Page(ctx context.Context, to io.Writer, document *doc.Document) error {
+	w := writer{out: bufio.NewWriterSize(to, 64<<10), document: document, stopped: ctx.Err, anchors: map[string]int{}}
+	started := false
+	for section := range document.Settled() {
+		if !started {
+			w.head(w.stylesFor(section))
+			started = true
 		}
 		w.section(section)
+		w.fail(ctx.Err())
+		if w.err != nil {
+			return w.err
+		}
 	}
-	return w.frame(), nil
+	if !started {
+		w.head(nil)
+	}
+	w.foot()
+	return w.out.Flush()
 }
 
 func (w *writer) section(section doc.Section) {
-	w.printf("<section>\n")
+	w.printf("<section%s>\n", w.ownSettings(section))
+	w.lateStyles(w.stylesFor(section))
 	if w.document.Header != "" {
 		w.printf("<p class=\"running\">%s</p>\n", escape(w.document.Header))
 	}
@@ -45,7 +68,8 @@ func (w *writer) section(section doc.Section) {
 	if deck := section.Deck; deck != nil {
 		w.printf("<h1 class=\"screen\">%s</h1>\n<div class=\"deck\" style=\"--card:%.2fmm\">\n", escape(w.document.Title), deck.Size.W)
 		for _, figure := range deck.Figures() {
-			w.printf("%s\n", svg.Inline(figure))
+			svg.Inline(w.out, figure)
+			w.printf("\n")
 		}
 		w.printf("</div>\n")
 	}
@@ -55,8 +79,30 @@ func (w *writer) section(section doc.Section) {
 	w.printf("</section>\n")
 }
 
+// ownSettings gives attributes for the settings in which a section differs from its document.
+func (w *writer) ownSettings(section doc.Section) (attributes string) {
+	if section.Language != w.document.Language {
+		attributes += ` lang="` + escape(section.Language) + `"`
+	}
+	switch {
+	case section.Setup.LargePrint == w.document.Setup.LargePrint:
+	case section.Setup.LargePrint:
+		attributes += ` class="large"`
+	default:
+		attributes += ` class="normal"`
+	}
+	if section.Setup.Paper != w.document.Setup.Paper {
+		attributes += ` style="page:` + string(section.Setup.Paper) + `"`
+	}
+	return attributes
+}
+
 func (w *writer) blocks(blocks []doc.Block) {
 	for _, block := range blocks {
+		w.fail(w.stopped())
+		if w.err != nil {
+			return
+		}
 		w.block(block)
 	}
 }
@@ -76,7 +122,7 @@ func (w *writer) block(block doc.Block) {
 		}
 		w.printf("<h%d id=\"%s\"%s>%s</h%[1]d>\n", depth, w.anchor(b.Text.String()), class, inline(b.Text))
 	case *doc.Paragraph:
-		class := [...]string{doc.Body: "", doc.Lead: ` class="lead"`, doc.Aside: ` class="aside"`}[b.Voice]
+		class := map[doc.Voice]string{doc.Body: "", doc.Lead: ` class="lead"`, doc.Aside: ` class="aside"`}[b.Voice]
 		w.printf("<p%s>%s</p>\n", class, inline(b.Text))
 	case *doc.List:
 		w.list(b)
@@ -89,9 +135,14 @@ func (w *writer) block(block doc.Block) {
 	case *doc.PageBreak:
 		w.printf("<div class=\"page-break\"></div>\n")
 	case *doc.Figure:
-		w.figure(svg.Inline(b), b.Caption)
+		w.printf("<figure>")
+		svg.Inline(w.out, b)
+		w.endFigure(b.Caption)
 	case *doc.Image:
-		w.figure(fmt.Sprintf(`<img src="%s" alt="%s">`, svg.DataURL(b), escape(b.Alt)), b.Caption)
+		w.printf(`<figure><img src="`)
+		w.fail(svg.DataURL(w.out, b))
+		w.printf(`" alt="%s">`, escape(b.Alt))
+		w.endFigure(b.Caption)
 	case *doc.Answer:
 		w.printf("<p class=\"answer\" style=\"--lines:%d\">%s</p>\n", b.Lines, inline(b.Solution))
 	case *doc.Fields:
@@ -131,14 +182,14 @@ func (w *writer) anchor(heading string) string {
 		}
 		return -1
 	}, heading)
-	if w.anchors[name]++; w.anchors[name] > 1 || name == "" {
+	w.anchors[name]++
+	if w.anchors[name] > 1 || name == "" {
 		return fmt.Sprintf("%s-%d", name, w.anchors[name]-1)
 	}
 	return name
 }
 
-func (w *writer) figure(picture string, caption doc.Text) {
-	w.printf("<figure>%s", picture)
+func (w *writer) endFigure(caption doc.Text) {
 	if len(caption) > 0 {
 		w.printf("<figcaption>%s</figcaption>", inline(caption))
 	}
@@ -157,12 +208,17 @@ func (w *writer) list(list *doc.List) {
 	w.printf("%s\n", end)
 }
 
+var (
+	tableClasses = map[doc.Look]string{doc.Reading: "reading", doc.Writing: "writing", doc.Compact: "compact"}
+	cellClasses  = map[doc.Align]string{doc.Left: "", doc.Centre: ` class="centre"`, doc.Right: ` class="right"`}
+)
+
 func (w *writer) table(table *doc.Table) {
-	look := [...]string{doc.Reading: "reading", doc.Writing: "writing", doc.Compact: "compact"}[table.Look]
+	look := tableClasses[table.Look]
 	// A table wider than a phone scrolls, and so must be within reach of the keyboard.
 	w.printf("<div class=\"scroll\" tabindex=\"0\"><table class=\"%s\">\n", look)
 	cell := func(column int, scope string, text doc.Text) {
-		align := [...]string{doc.Left: "", doc.Centre: ` class="centre"`, doc.Right: ` class="right"`}[table.Columns[column].Align]
+		align := cellClasses[table.Columns[column].Align]
 		if scope == "" || len(text) == 0 {
 			w.printf("<td%s>%s</td>", align, inline(text))
 		} else {

@@ -12,7 +12,7 @@ import (
 // abridge names the style sheets and scripts, and leaves out the lines that are the same in every case.
 var abridge = strings.NewReplacer(
 	templates.Asset("page.css"), "(page.css) ", templates.Asset("site.css"), "(site.css) ",
-	templates.Asset("play.css"), "(play.css) ", templates.Asset("play.js"), "(play.js)",
+	templates.Asset("play.css"), "(play.css) ", templates.Asset("play.js"), "(play.js)", templates.Asset("mixed.css"), "(mixed.css)",
 	"<!doctype html>\n", "", "</body>\n</html>\n", "", "\n</style>\n</head>", "", `<head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -24,7 +24,8 @@ var abridge = strings.NewReplacer(
 
 func TestCases(t *testing.T) {
 	cases.Run(t, func(t *testing.T, input string) (string, error) {
-		page, err := Page(t.Context(), doctext.Document(t, input))
-		return abridge.Replace(string(page)), err
+		var page strings.Builder
+		err := Page(t.Context(), &page, doctext.Document(t, input))
+		return abridge.Replace(page.String()), err
 	})
 }

@@ -11,10 +11,12 @@ import (
 
 // setter turns blocks into slabs. Its first error sticks, and is checked once a section is set.
 type setter struct {
-	style
-	document *doc.Document
-	stopped  func() error // reports that the pages are no longer wanted
-	density  float64      // scales figures and the space between blocks, to save a page
+	document    *doc.Document
+	setup       doc.Setup
+	style       style
+	headerItems []Item       // the user's line, set once for all pages
+	stopped     func() error // reports that the pages are no longer wanted
+	density     float64      // scales figures and the space between blocks, to save a page
 	// A class set repeats most of its blocks, so what the last section set is kept for the next.
 	recent, older map[settingKey][]slab
 	recipes       map[recipeKey]recipe
@@ -37,30 +39,37 @@ func (s *setter) fail(err error) {
 func (s *setter) tooSmall(what message.ID) { s.fail(&doc.TooSmallError{What: what}) }
 
 // space is a gap, in ems of body text.
-func (s *setter) space(ems float64) doc.Length { return s.body * doc.Length(ems*s.density) }
+func (s *setter) space(ems float64) doc.Length { return s.style.body * doc.Length(ems*s.density) }
 
 func (s *setter) blocks(blocks []doc.Block, width doc.Length) []slab {
 	var slabs []slab
 	for i, block := range blocks {
-		if s.fail(s.stopped()); s.err != nil {
+		s.fail(s.stopped())
+		if s.err != nil {
 			return nil
 		}
-		key := settingKey{block, width, s.density}
-		set, found := s.recent[key]
-		if !found {
-			if set, found = s.older[key]; !found {
-				set = s.block(block, width)
-			}
-			if s.err == nil {
-				s.recent[key] = set
-			}
-		}
+		set := s.cachedBlock(block, width)
 		slabs = append(slabs, set...)
 		if len(set) > 0 && i+1 < len(blocks) && introduces(block, len(set), blocks[i+1]) {
 			slabs[len(slabs)-1].keep = true
 		}
 	}
 	return slabs
+}
+
+func (s *setter) cachedBlock(block doc.Block, width doc.Length) []slab {
+	key := settingKey{block, width, s.density}
+	if set, found := s.recent[key]; found {
+		return set
+	}
+	set, found := s.older[key]
+	if !found {
+		set = s.block(block, width)
+	}
+	if s.err == nil {
+		s.recent[key] = set
+	}
+	return set
 }
 
 // introduces reports whether a block is a short paragraph that leads into a figure or table.
@@ -71,8 +80,11 @@ func introduces(block doc.Block, lines int, next doc.Block) bool {
 	switch next.(type) {
 	case *doc.Figure, *doc.Grid, *doc.Table, *doc.Answer:
 		return true
+	case *doc.Heading, *doc.Paragraph, *doc.List, *doc.Note, *doc.Code, *doc.Rule, *doc.PageBreak, *doc.Image, *doc.Fields,
+		*doc.PaperOnly, *doc.Reveal, *doc.Game, *doc.Shelf:
+		return false
 	}
-	return false
+	panic(doc.Unhandled(next))
 }
 
 func (s *setter) block(block doc.Block, width doc.Length) []slab {
@@ -105,17 +117,19 @@ func (s *setter) block(block doc.Block, width doc.Length) []slab {
 		return s.grid(b, width)
 	case *doc.Table:
 		return s.table(b, width)
+	case *doc.Reveal, *doc.Game, *doc.Shelf: // only a screen shows these
+		return nil
 	}
-	return nil
+	panic(doc.Unhandled(block))
 }
 
 func (s *setter) setHeading(h *doc.Heading, width doc.Length) []slab {
-	p, before, after := pen{size: s.subheading, ink: doc.Black, style: doc.Bold}, 1.1, 0.25
+	p, before, after := pen{size: s.style.subheading, ink: doc.Black, style: doc.Bold}, 1.1, 0.25
 	switch h.Level {
 	case 1:
-		p.size, p.ink, before, after = s.title, doc.Accent, 1.6, 0.3
+		p.size, p.ink, before, after = s.style.title, doc.Accent, 1.6, 0.3
 	case 2:
-		p.size, p.ink, before, after = s.heading, doc.Accent, 1.4, 0.35
+		p.size, p.ink, before, after = s.style.heading, doc.Accent, 1.4, 0.35
 	}
 	slabs := s.lines(h.Text, p, width)
 	for i := range slabs {
@@ -125,12 +139,13 @@ func (s *setter) setHeading(h *doc.Heading, width doc.Length) []slab {
 }
 
 func (s *setter) paragraph(b *doc.Paragraph, width doc.Length) []slab {
-	p, before, after := pen{size: s.body, ink: doc.Black}, 0.0, 0.6
+	p, before, after := pen{size: s.style.body, ink: doc.Black}, 0.0, 0.6
 	switch b.Voice {
+	case doc.Body:
 	case doc.Lead:
-		p.size, p.ink, after = (s.body+s.heading)/2, doc.Soft, 1.1
+		p.size, p.ink, after = (s.style.body+s.style.heading)/2, doc.Soft, 1.1
 	case doc.Aside:
-		p.size, p.ink, after = s.small, doc.Soft, 0.4
+		p.size, p.ink, after = s.style.small, doc.Soft, 0.4
 	}
 	slabs := s.lines(withAddresses(b.Text), p, min(width, measureEms*p.size))
 	if len(slabs) > 0 && strings.HasSuffix(b.Text.String(), ":") {
@@ -140,11 +155,11 @@ func (s *setter) paragraph(b *doc.Paragraph, width doc.Length) []slab {
 }
 
 func (s *setter) list(b *doc.List, width doc.Length) []slab {
-	role, indent := Bullets, s.body*1.3
+	role, indent := Bullets, s.style.body*1.3
 	if b.Numbered {
-		role, indent = Numbers, s.body*(1+0.56*doc.Length(len(strconv.Itoa(b.Start+len(b.Items)-1))))
+		role, indent = Numbers, s.style.body*(1+0.56*doc.Length(len(strconv.Itoa(b.Start+len(b.Items)-1))))
 	}
-	if width-indent < 5*s.body {
+	if width-indent < 5*s.style.body {
 		s.tooSmall("paper.deep-list")
 		return nil
 	}
@@ -154,7 +169,7 @@ func (s *setter) list(b *doc.List, width doc.Length) []slab {
 		if b.Numbered {
 			marker = strconv.Itoa(b.Start+i) + ". "
 		}
-		label := stack(tagged(s.lines(doc.Plain(marker), pen{size: s.body, ink: doc.Accent, style: doc.Bold}, indent), ListLabel))
+		label := stack(tagged(s.lines(doc.Plain(marker), pen{size: s.style.body, ink: doc.Accent, style: doc.Bold}, indent), ListLabel))
 		body := indented(s.blocks(item, width-indent), indent)
 		if len(body) == 0 {
 			body = []slab{{height: label.height}}
@@ -173,13 +188,13 @@ func (s *setter) list(b *doc.List, width doc.Length) []slab {
 // note is a panel with a bar at its side. One too long to keep whole has only the bar.
 func (s *setter) note(b *doc.Note, width doc.Length) []slab {
 	const bar = 0.9 * doc.MM
-	pad := s.body * 0.9
-	if width-2*pad < 5*s.body {
+	pad := s.style.body * 0.9
+	if width-2*pad < 5*s.style.body {
 		s.tooSmall("paper.deep-quotation")
 		return nil
 	}
 	slabs := indented(s.blocks(b.Blocks, width-2*pad), pad*1.2)
-	if whole := stack(slabs); len(slabs) > 0 && whole.height < s.frame.H/2 {
+	if whole := stack(slabs); len(slabs) > 0 && whole.height < s.style.frame.H/2 {
 		height := whole.height + pad*1.3
 		slabs = []slab{{height: height, items: []Item{
 			Ornament{doc.Box{Rect: doc.Area(0, 0, width, height), Paint: doc.Filled(doc.Panel)}},
@@ -187,21 +202,23 @@ func (s *setter) note(b *doc.Note, width doc.Length) []slab {
 		}}}
 	}
 	for i := range slabs {
-		slabs[i].items = append(slabs[i].items, Ornament{doc.Box{Rect: doc.Area(0, 0, bar, slabs[i].height), Paint: doc.Filled(doc.Accent)}})
+		side := doc.Box{Rect: doc.Area(0, 0, bar, slabs[i].height), Paint: doc.Filled(doc.Accent)}
+		slabs[i].items = append(slabs[i].items, Ornament{side})
 	}
 	return spaced(tagged(slabs, Quote), s.space(1), s.space(1))
 }
 
 func (s *setter) code(b *doc.Code, width doc.Length) []slab {
-	p := pen{size: s.small, ink: doc.Black, style: doc.Mono}
-	pad := s.body * 0.7
+	p := pen{size: s.style.small, ink: doc.Black, style: doc.Mono}
+	pad := s.style.body * 0.7
 	slabs := indented(s.lines(doc.Plain(strings.ReplaceAll(b.Text, "\t", "    ")), p, width-2*pad), pad)
 	for i := range slabs {
 		var top doc.Length
 		if i == 0 {
 			top = pad / 2
 		}
-		if slabs[i].height += top; i == len(slabs)-1 {
+		slabs[i].height += top
+		if i == len(slabs)-1 {
 			slabs[i].height += pad / 2
 		}
 		// The grounds overlap by a hair, or viewers draw seams between them.

@@ -7,12 +7,13 @@ import (
 )
 
 // cardSheets sets cards edge to edge, so that a guillotine needs few cuts.
-func (s *setter) cardSheets(deck *doc.Deck) []Page {
+func (s *setter) cardSheets(section doc.Section) []Page {
+	deck := section.Deck
 	all := slices.Repeat(deck.Cards, deck.Copies)
 	if deck.Bleed > 0 {
 		return printShopPages(deck, all)
 	}
-	plan := s.document.Setup.Impose(deck.Size)
+	plan := s.setup.Impose(deck.Size)
 	if plan.PerSheet() == 0 {
 		s.tooSmall("paper.card")
 		return nil
@@ -21,7 +22,7 @@ func (s *setter) cardSheets(deck *doc.Deck) []Page {
 	if all[0].Back != nil {
 		sides = 2
 	}
-	paper := s.document.Setup.Paper.Size()
+	paper := s.setup.Paper.Size()
 	var pages []Page
 	for _, cards := range sheets {
 		front, back := Page{Size: paper}, Page{Size: paper}
@@ -35,7 +36,7 @@ func (s *setter) cardSheets(deck *doc.Deck) []Page {
 		if !deck.Uncut {
 			front.Items = append(front.Items, cutLines(plan, len(cards), paper)...)
 		}
-		front.Items = append(front.Items, s.rulerStrip(deck, plan, s.document.PageLabel(len(pages)+1, sides*len(sheets))))
+		front.Items = append(front.Items, s.rulerStrip(deck, plan, section.PageLabel(len(pages)+1, sides*len(sheets))))
 		pages = append(pages, []Page{front, back}[:sides]...)
 	}
 	return pages
@@ -96,7 +97,7 @@ func (s *setter) rulerStrip(deck *doc.Deck, plan doc.Imposition, pageLabel strin
 	if plan.StripTurn != doc.Upright {
 		size = size.Turned()
 	}
-	p := pen{size: s.document.Setup.FinePrint(), ink: doc.Soft}
+	p := pen{size: s.setup.FinePrint(), ink: doc.Soft}
 	row, gap := size.H/2, p.size
 	millimetres := 100
 	if _, label := s.extent(doc.Plain(deck.RulerLabel(millimetres)), p); doc.Length(millimetres)+gap+label > size.W {
@@ -108,10 +109,12 @@ func (s *setter) rulerStrip(deck *doc.Deck, plan doc.Imposition, pageLabel strin
 		layer.Add(doc.Line(doc.Pos(x, row*0.8), doc.Pos(x, row*0.8-2), paint))
 	}
 	_, numberWidth := s.extent(doc.Plain(pageLabel), p)
+	rulerLabel := s.fitted(deck.RulerLabel(millimetres), p, size.W-length-gap)
 	layer.Add(
-		doc.Label{At: doc.Pos(length+gap, row/2), Text: s.fitted(deck.RulerLabel(millimetres), p, size.W-length-gap), Size: p.size, Ink: p.ink},
+		doc.Label{At: doc.Pos(length+gap, row/2), Text: rulerLabel, Size: p.size, Ink: p.ink},
 		doc.Label{At: doc.Pos(0, row*1.5), Text: s.fitted(s.document.Header, p, size.W-numberWidth-gap), Size: p.size, Ink: p.ink},
 		doc.Label{At: doc.Pos(size.W, row*1.5), Text: pageLabel, Size: p.size, Ink: p.ink, Align: doc.Right},
 	)
-	return Group{Items: []Item{turnedInto(doc.Drawing{Size: size, Layers: []*doc.Layer{layer}}, plan.Strip, plan.StripTurn)}, Decoration: true}
+	strip := doc.Drawing{Size: size, Layers: []*doc.Layer{layer}}
+	return Group{Items: []Item{turnedInto(strip, plan.Strip, plan.StripTurn)}, Decoration: true}
 }

@@ -37,7 +37,8 @@ func (s *setter) remembered(text doc.Text, p pen, width doc.Length, work func() 
 	key := cellKey{text[0], p, width}
 	c, found := s.cells[key]
 	if !found {
-		if c = work(); s.err == nil {
+		c = work()
+		if s.err == nil {
 			s.cells[key] = c
 		}
 	}

@@ -11,26 +11,26 @@ func (s *setter) leastScale(drawing doc.Drawing) float64 {
 	const withoutText = 0.3
 	smallest := doc.Length(math.Inf(1))
 	for _, layer := range drawing.Layers {
-		for _, shape := range layer.Shapes {
+		for _, shape := range layer.All() {
 			if label, ok := shape.(doc.Label); ok {
 				smallest = min(smallest, label.Size)
 			}
 		}
 	}
-	return max(withoutText, float64(s.smallest/smallest)*1.002) // rounding in a file must not take it under
+	return max(withoutText, float64(s.style.smallest/smallest)*1.002) // rounding in a file must not take it under
 }
 
 func (s *setter) caption(text doc.Text, width doc.Length) []slab {
-	lines := tagged(s.lines(text, pen{size: s.small, ink: doc.Black, align: doc.Centre}, min(width, measureEms*s.small)), Paragraph)
-	return spaced(indented(lines, max(0, width-measureEms*s.small)/2), s.body*0.3, 0)
+	lines := tagged(s.lines(text, pen{size: s.style.small, ink: doc.Black, align: doc.Centre}, min(width, measureEms*s.style.small)), Paragraph)
+	return spaced(indented(lines, max(0, width-measureEms*s.style.small)/2), s.style.body*0.3, 0)
 }
 
 func (s *setter) figure(b *doc.Figure, width doc.Length) []slab {
 	caption := s.caption(b.Caption, width)
 	size := b.Drawing.Size
-	room := s.frame.H - stack(caption).height - 4*s.heading // for a heading above it
+	room := s.style.frame.H - stack(caption).height - 4*s.style.heading // for a heading above it
 	largest := float64(min(width/size.W, room/size.H))
-	scale := max(min(s.figureScale, largest)*s.density, s.leastScale(b.Drawing))
+	scale := max(min(s.style.figureScale, largest)*s.density, s.leastScale(b.Drawing))
 	if scale > largest {
 		s.tooSmall("paper.figure")
 	}
@@ -43,8 +43,9 @@ func (s *setter) figure(b *doc.Figure, width doc.Length) []slab {
 }
 
 func (s *setter) image(b *doc.Image, width doc.Length) []slab {
-	scale := min(1, width/b.Size.W, s.frame.H*0.6/b.Size.H) * doc.Length(s.density)
+	scale := min(1, width/b.Size.W, s.style.frame.H*0.6/b.Size.H) * doc.Length(s.density)
 	w, h := b.Size.W*scale, b.Size.H*scale
 	items := []Item{Open{Role: Figure, Alt: b.Alt}, Picture{doc.Area((width-w)/2, 0, w, h), b}, Close{}}
-	return spaced([]slab{stack(append([]slab{{items: items, height: h}}, s.caption(b.Caption, width)...))}, s.space(0.7), s.space(0.9))
+	captioned := stack(append([]slab{{items: items, height: h}}, s.caption(b.Caption, width)...))
+	return spaced([]slab{captioned}, s.space(0.7), s.space(0.9))
 }

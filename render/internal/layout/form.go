@@ -6,12 +6,12 @@ import (
 	"printkit/internal/doc"
 )
 
-func (s *setter) writingHeight() doc.Length { return max(writingRow, s.body*1.75) }
+func (s *setter) writingHeight() doc.Length { return max(writingRow, s.style.body*1.75) }
 
 // answer is ruled lines, with the solution written on them in the key.
 func (s *setter) answer(b *doc.Answer, width doc.Length) []slab {
 	row := s.writingHeight() * 1.12
-	written := s.lines(b.Solution, pen{size: s.body, ink: doc.Pen}, width)
+	written := s.lines(b.Solution, pen{size: s.style.body, ink: doc.Pen}, width)
 	slabs := make([]slab, max(b.Lines, len(written)))
 	for i := range slabs {
 		slabs[i] = slab{height: row, keep: i < len(slabs)-1, items: []Item{ruleAt(0, row-hairline, width, hairline, doc.Soft)}}
@@ -29,9 +29,9 @@ func (s *setter) fields(b *doc.Fields, width doc.Length) []slab {
 	for _, field := range b.Fields {
 		shares += field.Share
 	}
-	gap := s.body * 1.5
+	gap := s.style.body * 1.5
 	unit := (width + gap) / doc.Length(shares)
-	labelPen := pen{size: s.small, ink: doc.Soft}
+	labelPen := pen{size: s.style.small, ink: doc.Soft}
 	type column struct {
 		label, value     slab
 		x, indent, width doc.Length
@@ -42,14 +42,14 @@ func (s *setter) fields(b *doc.Fields, width doc.Length) []slab {
 		c := column{x: x, width: unit*doc.Length(field.Share) - gap}
 		label, value := doc.Plain(field.Label+" "), doc.Plain(field.Value)
 		_, labelWidth := s.extent(label, labelPen)
-		c.indent = labelWidth + s.body/2
-		if c.width-c.indent < 2*s.body {
+		c.indent = labelWidth + s.style.body/2
+		if c.width-c.indent < 2*s.style.body {
 			s.tooSmall("paper.name-line")
 			return nil
 		}
-		valuePen := s.shrunk(value, pen{size: s.heading, ink: doc.Black, style: doc.Bold}, c.width-c.indent, s.small)
+		valuePen := s.shrunk(value, pen{size: s.style.heading, ink: doc.Black, style: doc.Bold}, c.width-c.indent, s.style.small)
 		c.label, c.value = stack(s.lines(label, labelPen, c.width)), stack(s.lines(value, valuePen, c.width-c.indent))
-		columns[i], height, x = c, max(height, c.value.height+s.body/2), x+c.width+gap
+		columns[i], height, x = c, max(height, c.value.height+s.style.body/2), x+c.width+gap
 	}
 	row := slab{height: height}
 	for _, c := range columns {

@@ -25,10 +25,10 @@ func (s *setter) gridRows(b *doc.Grid, columns int, width doc.Length) []slab {
 	if columns == 0 {
 		return nil
 	}
-	gutter := s.body * 1.6
+	gutter := s.style.body * 1.6
 	gallery := b.Figures() != nil
 	if gallery {
-		gutter = s.body * 0.9
+		gutter = s.style.body * 0.9
 	}
 	pitch := (width + gutter) / doc.Length(columns)
 	var rows []slab
@@ -43,11 +43,12 @@ func (s *setter) gridRows(b *doc.Grid, columns int, width doc.Length) []slab {
 			row.items = append(row.items, Group{At: doc.Pos(x, 0), Items: cell.items})
 			row.height, row.before, x = max(row.height, cell.height), max(row.before, cell.before), x+pitch
 		}
-		if rows = append(rows, row); s.err != nil {
+		rows = append(rows, row)
+		if s.err != nil {
 			break
 		}
 	}
-	if len(rows) == 2 && gallery && stack(rows).height < s.frame.H*0.4 {
+	if len(rows) == 2 && gallery && stack(rows).height < s.style.frame.H*0.4 {
 		rows[0].keep = true
 	}
 	return rows

@@ -8,20 +8,16 @@ import (
 
 // Pages sets a document, and hands each page to emit as soon as it is ready.
 func Pages(ctx context.Context, document *doc.Document, emit func(Page) error) error {
-	s := &setter{style: styleFor(document), document: document, stopped: ctx.Err, density: 1, recipes: map[recipeKey]recipe{}, cells: map[cellKey]cell{}}
-	header := s.header()
-	for section := range document.Sections {
-		s.recent, s.older = map[settingKey][]slab{}, s.recent
-		var pages []Page
-		if section.Deck != nil {
-			pages = s.cardSheets(section.Deck)
-		} else {
-			pages = s.textPages(section, header)
+	setters := map[settings]*setter{}
+	for section := range document.Settled() {
+		key := settings{section.Language, section.Setup}
+		if setters[key] == nil {
+			setters[key] = newSetter(ctx, document, key)
 		}
-		if s.err != nil {
-			return s.err
+		pages, err := setters[key].section(section)
+		if err != nil {
+			return err
 		}
-		pages[0].Bookmark = section.Bookmark
 		for _, page := range pages {
 			if err := ctx.Err(); err != nil {
 				return err
@@ -34,26 +30,59 @@ func Pages(ctx context.Context, document *doc.Document, emit func(Page) error) e
 	return nil
 }
 
+// settings are what sections must agree in to share a setter, and so its memory of how the last one came out.
+type settings struct {
+	language string
+	setup    doc.Setup
+}
+
+func newSetter(ctx context.Context, document *doc.Document, with settings) *setter {
+	s := &setter{
+		document: document, setup: with.setup, style: styleFor(with.setup, document.Prose), stopped: ctx.Err, density: 1,
+		recipes: map[recipeKey]recipe{}, cells: map[cellKey]cell{},
+	}
+	s.headerItems = s.header()
+	return s
+}
+
+func (s *setter) section(section doc.Section) ([]Page, error) {
+	s.recent, s.older = map[settingKey][]slab{}, s.recent
+	var pages []Page
+	if section.Deck != nil {
+		pages = s.cardSheets(section)
+	} else {
+		pages = s.textPages(section)
+	}
+	if s.err != nil {
+		return nil, s.err
+	}
+	pages[0].Bookmark = section.Bookmark
+	for i := range pages {
+		pages[i].Language = section.Language
+	}
+	return pages, nil
+}
+
 // header sets the user's line, and makes room for it above the frame.
 func (s *setter) header() []Item {
 	if s.document.Header == "" {
 		return nil
 	}
-	line := stack(s.lines(doc.Plain(s.document.Header), pen{size: s.small, ink: doc.Soft}, s.frame.W))
-	bottom := s.frame.Bottom()
-	s.frame.Y = max(s.frame.Y, edge+line.height+s.small*0.7)
-	s.frame.H = bottom - s.frame.Y
-	return []Item{Group{At: doc.Pos(s.frame.X, edge), Items: line.items}}
+	line := stack(s.lines(doc.Plain(s.document.Header), pen{size: s.style.small, ink: doc.Soft}, s.style.frame.W))
+	bottom := s.style.frame.Bottom()
+	s.style.frame.Y = max(s.style.frame.Y, edge+line.height+s.style.small*0.7)
+	s.style.frame.H = bottom - s.style.frame.Y
+	return []Item{Group{At: doc.Pos(s.style.frame.X, edge), Items: line.items}}
 }
 
-func (s *setter) textPages(section doc.Section, header []Item) []Page {
+func (s *setter) textPages(section doc.Section) []Page {
 	bodies := s.flow(section.Blocks)
 	pages := make([]Page, len(bodies), len(bodies)+1)
 	for i, body := range bodies {
-		pages[i] = Page{Size: s.document.Setup.Paper.Size(), Items: []Item{
-			Group{Items: header, Decoration: true},
-			Group{At: doc.Pos(s.frame.X, s.frame.Y), Items: body.items},
-			s.footer(section, s.document.PageLabel(i+1, len(bodies))),
+		pages[i] = Page{Size: s.setup.Paper.Size(), Items: []Item{
+			Group{Items: s.headerItems, Decoration: true},
+			Group{At: doc.Pos(s.style.frame.X, s.style.frame.Y), Items: body.items},
+			s.footer(section, section.PageLabel(i+1, len(bodies))),
 		}}
 	}
 	if s.document.Duplex != doc.OneSided && len(pages)%2 == 1 {
@@ -63,15 +92,15 @@ func (s *setter) textPages(section doc.Section, header []Item) []Page {
 }
 
 func (s *setter) footer(section doc.Section, pageLabel string) Item {
-	left, right := pen{size: s.furniture, ink: doc.Soft}, pen{size: s.furniture, ink: doc.Soft, align: doc.Right}
-	number := stack(s.lines(doc.Plain(pageLabel), right, s.frame.W))
+	left, right := pen{size: s.style.furniture, ink: doc.Soft}, pen{size: s.style.furniture, ink: doc.Soft, align: doc.Right}
+	number := stack(s.lines(doc.Plain(pageLabel), right, s.style.frame.W))
 	_, taken := s.extent(doc.Plain(pageLabel), right)
 	text := section.Footer
 	if text == "" {
 		text = s.document.Title
 	}
-	items := stack(s.lines(doc.Plain(s.fitted(text, left, s.frame.W-taken-2*s.furniture)), left, s.frame.W)).items
-	return Group{At: doc.Pos(s.frame.X, s.footY), Items: append(items, number.items...), Decoration: true}
+	items := stack(s.lines(doc.Plain(s.fitted(text, left, s.style.frame.W-taken-2*s.style.furniture)), left, s.style.frame.W)).items
+	return Group{At: doc.Pos(s.style.frame.X, s.style.footY), Items: append(items, number.items...), Decoration: true}
 }
 
 // fitted is as much of a text as fits on one line, with the cut marked.

@@ -13,9 +13,12 @@ type Page struct {
 	Trim     doc.Rect // where a print shop cuts; zero on other pages
 	Bleed    doc.Length
 	Bookmark string // set on the first page of a named section
+	Language string // of its section
 }
 
 // Item is a Group, Text, Art, Picture, Ornament, Open or Close.
+//
+//sumtype:decl
 type Item interface{ item() }
 
 // Group moves items by an offset.

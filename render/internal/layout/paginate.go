@@ -25,7 +25,7 @@ type recipeKey struct{ index, blocks int }
 func (s *setter) flow(blocks []doc.Block) []slab {
 	var pages []slab
 	for index := 0; len(blocks) > 0; index++ {
-		end := slices.IndexFunc(blocks, func(b doc.Block) bool { _, is := b.(*doc.PageBreak); return is })
+		end := slices.IndexFunc(blocks, isPageBreak)
 		if end < 0 {
 			end = len(blocks)
 		}
@@ -36,6 +36,11 @@ func (s *setter) flow(blocks []doc.Block) []slab {
 		return []slab{{}}
 	}
 	return tagged(pages, Section)
+}
+
+func isPageBreak(block doc.Block) bool {
+	_, is := block.(*doc.PageBreak)
+	return is
 }
 
 // stretch uses the fewest pages that it can, and on those the largest figures.
@@ -65,18 +70,18 @@ func (s *setter) stretch(blocks []doc.Block, index int) []slab {
 
 func (s *setter) attempt(blocks []doc.Block, density float64) (pages [][]slab, fits bool) {
 	s.density = density
-	slabs := s.blocks(blocks, s.frame.W)
+	slabs := s.blocks(blocks, s.style.frame.W)
 	if s.err != nil {
 		return nil, false
 	}
-	return breakPages(slabs, s.frame.H)
+	return breakPages(slabs, s.style.frame.H)
 }
 
 // balanced shortens the last pages a little, rather than end on a nearly empty one.
 func (s *setter) balanced(pages [][]slab) []slab {
 	if last := len(pages) - 1; last > 0 && !pages[last][0].newPage {
 		both := slices.Concat(pages[last-1], pages[last])
-		for room := s.frame.H; stack(pages[last]).height < s.frame.H*nearlyEmpty && room > s.frame.H*0.6; room -= s.body {
+		for room := s.style.frame.H; stack(pages[last]).height < s.style.frame.H*nearlyEmpty && room > s.style.frame.H*0.6; room -= s.style.body {
 			if again, fits := breakPages(both, room); fits && len(again) == 2 {
 				copy(pages[last-1:], again)
 			}
@@ -85,7 +90,8 @@ func (s *setter) balanced(pages [][]slab) []slab {
 	joined := make([]slab, len(pages))
 	for i, slabs := range pages {
 		if head := slabs[0].repeat; head != nil {
-			slabs = slices.Insert(slices.Clone(slabs), 0, slab{height: head.height, items: []Item{Group{Items: head.items, Decoration: true}}})
+			repeated := slab{height: head.height, items: []Item{Group{Items: head.items, Decoration: true}}}
+			slabs = slices.Concat([]slab{repeated}, slabs)
 		}
 		joined[i] = stack(slabs)
 	}
@@ -104,10 +110,12 @@ func breakPages(slabs []slab, room doc.Length) (pages [][]slab, fits bool) {
 			if i > 0 {
 				used += gapBetween(slabs[i-1], next)
 			}
-			if used += next.height; used > room || i > 0 && next.newPage {
+			used += next.height
+			if used > room || i > 0 && next.newPage {
 				break
 			}
-			if fitting = i + 1; !next.keep || fitting == len(slabs) {
+			fitting = i + 1
+			if !next.keep || fitting == len(slabs) {
 				allowed = fitting
 			}
 		}

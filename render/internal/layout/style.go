@@ -23,25 +23,29 @@ const (
 	largeFigures = 1.25
 )
 
-func styleFor(d *doc.Document) style {
-	sizes, side, figures := [6]doc.Length{23, 14, 11, 11, 9.5, 8}, 15*doc.MM, 1.0
-	switch d.Setup.Paper {
+func styleFor(setup doc.Setup, prose bool) style {
+	var sizes [6]doc.Length // in points, from the title down to the furniture
+	var side doc.Length
+	var figures float64
+	switch setup.Paper {
+	case doc.A4, doc.Letter, doc.Legal:
+		sizes, side, figures = [6]doc.Length{23, 14, 11, 11, 9.5, 8}, 15*doc.MM, 1
 	case doc.A5:
 		sizes, side, figures = [6]doc.Length{18, 12.5, 10.5, 10.5, 9, 7.5}, 11*doc.MM, 0.9
 	case doc.A3:
 		sizes, side, figures = [6]doc.Length{32, 20, 15, 15, 13, 10}, 22*doc.MM, 1.4
 	}
-	if d.Setup.LargePrint {
+	if setup.LargePrint {
 		sizes, side, figures = [6]doc.Length{28, 22, 18, 18, 18, 18}, 11*doc.MM, max(figures, largeFigures)
 	}
 	s := style{
 		title: sizes[0] * doc.Pt, heading: sizes[1] * doc.Pt, subheading: sizes[2] * doc.Pt,
 		body: sizes[3] * doc.Pt, small: sizes[4] * doc.Pt, furniture: sizes[5] * doc.Pt,
-		smallest: d.Setup.SmallestType(), figureScale: figures,
+		smallest: setup.SmallestType(), figureScale: figures,
 	}
-	paper := d.Setup.Paper.Size()
+	paper := setup.Paper.Size()
 	width, top := paper.W-2*side, max(edge, side-2*doc.MM)
-	if d.Prose {
+	if prose {
 		width = min(width, proseMaxEms*s.body)
 	}
 	s.footY = paper.H - edge - s.furniture*leading

@@ -8,7 +8,7 @@ import (
 
 // tableSetter holds what all rows of one table share.
 type tableSetter struct {
-	*setter
+	setter *setter
 	table  *doc.Table
 	size   doc.Length
 	pad    doc.Length // at the sides of a cell
@@ -17,15 +17,16 @@ type tableSetter struct {
 }
 
 func (s *setter) table(b *doc.Table, width doc.Length) []slab {
-	t := tableSetter{setter: s, table: b, size: s.body, pad: s.body * 0.55}
+	t := tableSetter{setter: s, table: b, size: s.style.body, pad: s.style.body * 0.55}
 	if b.Look != doc.Reading {
-		t.pad = s.body * 0.25
+		t.pad = s.style.body * 0.25
 	}
 	if b.Look == doc.Compact {
-		t.size = s.small
+		t.size = s.style.small
 	}
 	if !t.fitColumns(width) {
-		if t.size, t.pad = s.small, s.small*0.2; !t.fitColumns(width) {
+		t.size, t.pad = s.style.small, s.style.small*0.2
+		if !t.fitColumns(width) {
 			s.tooSmall("paper.table")
 			return nil
 		}
@@ -44,7 +45,7 @@ func (s *setter) table(b *doc.Table, width doc.Length) []slab {
 		slabs = append(slabs, set)
 	}
 	keepEnds(slabs, 3)
-	if whole := stack(slabs); b.Look == doc.Writing || whole.height < s.frame.H/3 {
+	if whole := stack(slabs); b.Look == doc.Writing || whole.height < s.style.frame.H/3 {
 		slabs = []slab{whole}
 	}
 	if b.Look == doc.Writing {
@@ -56,7 +57,7 @@ func (s *setter) table(b *doc.Table, width doc.Length) []slab {
 func (t *tableSetter) pen(column int, head bool) pen {
 	p := pen{size: t.size, ink: doc.Black, align: t.table.Columns[column].Align}
 	if t.table.Look == doc.Writing && (head || column == 0 && t.table.RowHeaders) {
-		p.size = t.small
+		p.size = t.setter.style.small
 	}
 	if head {
 		p.style, p.ink = doc.Bold, doc.Accent
@@ -70,7 +71,7 @@ func (t *tableSetter) fitColumns(room doc.Length) bool {
 	least, most := make([]doc.Length, len(t.table.Columns)), make([]doc.Length, len(t.table.Columns))
 	measure := func(cells []doc.Text, head bool) {
 		for i, cell := range cells {
-			word, line := t.cellExtent(cell, t.pen(i, head))
+			word, line := t.setter.cellExtent(cell, t.pen(i, head))
 			least[i], most[i] = max(least[i], min(word, longestWordEms*t.size)+2*t.pad), max(most[i], line+2*t.pad)
 		}
 	}
@@ -110,11 +111,11 @@ func (t *tableSetter) row(row doc.Row, head bool) slab {
 	}
 	height := t.pen(0, head).lineHeight() + 2*padY
 	if t.table.Look == doc.Writing && !head {
-		height = t.writingHeight()
+		height = t.setter.writingHeight()
 	}
 	cells := make([]slab, len(row.Cells))
 	for i, text := range row.Cells {
-		cells[i] = t.cell(text, t.pen(i, head), t.widths[i]-2*t.pad)
+		cells[i] = t.setter.cell(text, t.pen(i, head), t.widths[i]-2*t.pad)
 		height = max(height, cells[i].height+2*padY)
 	}
 

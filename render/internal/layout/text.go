@@ -33,7 +33,7 @@ func (s *setter) line(text doc.Text, at doc.Point, p pen) []Item {
 		set := Text{At: at, Size: p.size, Ink: p.ink, Link: span.Link}
 		if span.Style.Has(doc.Raised) {
 			set.At.Y -= p.size * 0.35
-			set.Size = max(p.size*typeface.RaisedScale, s.smallest)
+			set.Size = max(p.size*typeface.RaisedScale, s.style.smallest)
 		}
 		if span.Style.Has(doc.Solution) {
 			set.Ink = doc.Pen

@@ -46,7 +46,8 @@ func spans(text doc.Text, barInCode string) string {
 		}
 		before, after := out.String()+lead, trail
 		if after == "" && i+1 < len(text) {
-			if after = text[i+1].Text; text[i+1].Style != 0 && !strings.HasPrefix(after, " ") {
+			after = text[i+1].Text
+			if text[i+1].Style != 0 && !strings.HasPrefix(after, " ") {
 				after = "*"
 			}
 		}

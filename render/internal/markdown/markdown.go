@@ -2,9 +2,12 @@
 package markdown
 
 import (
+	"cmp"
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"html"
+	"io"
 	"net/url"
 	"path"
 	"strconv"
@@ -14,31 +17,60 @@ import (
 	"printkit/render/internal/svg"
 )
 
+// writer writes one document. Its first error sticks, and ends the work at the next block.
 type writer struct {
+	folder   doc.Folder
 	document *doc.Document
+	stopped  func() error // reports that the files are no longer wanted
 	pictures []doc.File
-	names    map[string]string // of pictures, by content, so that each is written once
+	names    map[[sha256.Size]byte]string // of pictures, by content, so that each is written once
+	err      error
 }
 
-// Files writes the text first, and then its pictures.
-func Files(ctx context.Context, document *doc.Document) ([]doc.File, error) {
-	w := writer{document: document, names: map[string]string{}}
-	var sections []string
-	for section := range document.Sections {
-		if err := ctx.Err(); err != nil {
+func (w *writer) fail(err error) { w.err = cmp.Or(w.err, err) }
+
+// Write adds a document's files to a folder, and lists them with the text first.
+// A folder takes one file at a time, so pictures are written as they come up, and the far smaller text waits until the end.
+func Write(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
+	w := writer{folder: to, document: document, stopped: ctx.Err, names: map[[sha256.Size]byte]string{}}
+	var parts []string
+	for section := range document.Settled() {
+		if parts != nil {
+			parts = append(parts, "\n\n---\n\n")
+		}
+		parts = append(parts, w.section(section))
+		w.fail(ctx.Err())
+		if w.err != nil {
+			return nil, w.err
+		}
+	}
+	text := doc.File{Name: document.Name + ".md"}
+	out, err := to.Create(text.Name)
+	if err != nil {
+		return nil, err
+	}
+	for _, part := range append(parts, "\n") {
+		if _, err := io.WriteString(out, part); err != nil {
 			return nil, err
 		}
-		parts := []string{paragraph(doc.Plain(document.Header)), w.blocks(section.Blocks)}
-		if section.Deck != nil {
-			parts = append(parts, w.block(&doc.Heading{Level: 1, Text: doc.Plain(document.Title)}))
-			for _, figure := range section.Deck.Figures() {
-				parts = append(parts, w.block(figure))
-			}
-		}
-		sections = append(sections, joined(append(parts, paragraph(doc.Plain(section.Footer)))))
 	}
-	text := doc.File{Name: document.Name + ".md", Data: []byte(strings.Join(sections, "\n\n---\n\n") + "\n")}
 	return append([]doc.File{text}, w.pictures...), nil
+}
+
+// section states a language of its own. Markdown has no paper or type size.
+func (w *writer) section(section doc.Section) string {
+	parts := []string{paragraph(doc.Plain(w.document.Header)), w.blocks(section.Blocks)}
+	if section.Deck != nil {
+		parts = append(parts, w.block(&doc.Heading{Level: 1, Text: doc.Plain(w.document.Title)}))
+		for _, figure := range section.Deck.Figures() {
+			parts = append(parts, w.block(figure))
+		}
+	}
+	text := joined(append(parts, paragraph(doc.Plain(section.Footer))))
+	if section.Language == w.document.Language {
+		return text
+	}
+	return joined([]string{`<div lang="` + html.EscapeString(section.Language) + `">`, text, "</div>"})
 }
 
 func joined(parts []string) string {
@@ -54,6 +86,10 @@ func joined(parts []string) string {
 func (w *writer) blocks(blocks []doc.Block) string {
 	parts := make([]string, len(blocks))
 	for i, block := range blocks {
+		w.fail(w.stopped())
+		if w.err != nil {
+			return ""
+		}
 		parts[i] = w.block(block)
 	}
 	return joined(parts)
@@ -77,7 +113,9 @@ func (w *writer) block(block doc.Block) string {
 	case *doc.Figure:
 		return joined([]string{w.picture(b.Alt, "svg", svg.File(b)), paragraph(b.Caption)})
 	case *doc.Image:
-		return joined([]string{w.picture(b.Alt, string(b.Kind), b.Data), paragraph(b.Caption)})
+		data, err := b.Bytes()
+		w.fail(err)
+		return joined([]string{w.picture(b.Alt, string(b.Kind), data), paragraph(b.Caption)})
 	case *doc.Answer:
 		if len(b.Solution) > 0 {
 			return paragraph(b.Solution)
@@ -91,8 +129,10 @@ func (w *writer) block(block doc.Block) string {
 		return w.grid(b)
 	case *doc.Table:
 		return table(b)
+	case *doc.PageBreak, *doc.PaperOnly, *doc.Game, *doc.Shelf: // Markdown is not paper, and runs no script
+		return ""
 	}
-	return ""
+	panic(doc.Unhandled(block))
 }
 
 func blankLine(length int) string { return strings.Repeat(`\_`, length) }
@@ -110,12 +150,14 @@ func fields(b *doc.Fields) string {
 }
 
 func (w *writer) picture(alt, extension string, data []byte) string {
-	name, known := w.names[string(data)]
+	digest := sha256.Sum256(data)
+	name, known := w.names[digest]
 	folder := w.document.Name + "-figures"
 	if !known {
 		name = fmt.Sprintf("%02d.%s", len(w.pictures)+1, extension)
-		w.names[string(data)] = name
-		w.pictures = append(w.pictures, doc.File{Name: folder + "/" + name, Data: data})
+		w.names[digest] = name
+		w.pictures = append(w.pictures, doc.File{Name: folder + "/" + name})
+		w.fail(doc.File{Name: folder + "/" + name, Data: data}.WriteInto(w.folder))
 	}
 	return "![" + escape(alt) + "](" + url.PathEscape(path.Base(folder)) + "/" + name + ")"
 }
@@ -143,7 +185,8 @@ func prefixed(text, first, rest string) string {
 		if i == 0 {
 			prefix = first
 		}
-		if lines[i] = prefix + line; line == "" {
+		lines[i] = prefix + line
+		if line == "" {
 			lines[i] = strings.TrimRight(prefix, " ")
 		}
 	}
@@ -183,7 +226,7 @@ func table(t *doc.Table) string {
 	}
 	rule := "|"
 	for _, column := range t.Columns {
-		rule += [...]string{doc.Left: ":--|", doc.Centre: ":-:|", doc.Right: "--:|"}[column.Align]
+		rule += map[doc.Align]string{doc.Left: ":--|", doc.Centre: ":-:|", doc.Right: "--:|"}[column.Align]
 	}
 	lines := []string{line(t.Head), rule}
 	for _, r := range t.Rows {

@@ -4,15 +4,17 @@ import (
 	"strings"
 	"testing"
 
+	"printkit/internal/doc"
 	"printkit/internal/testtool/cases"
 	"printkit/internal/testtool/doctext"
 )
 
 func TestCases(t *testing.T) {
 	cases.Run(t, func(t *testing.T, input string) (string, error) {
-		files, err := Files(t.Context(), doctext.Document(t, input))
+		folder := doc.Memory{}
+		files, err := Write(t.Context(), folder, doctext.Document(t, input))
 		var out strings.Builder
-		for _, file := range files {
+		for _, file := range folder.Filled(files) {
 			out.WriteString("==> " + file.Name + "\n" + strings.TrimSuffix(string(file.Data), "\n") + "\n")
 		}
 		return out.String(), err

@@ -19,7 +19,8 @@ type Swatch struct {
 	Colour Colour
 }
 
-var swatches = [...]Swatch{
+var swatches = map[doc.Ink]Swatch{
+	doc.NoInk:  {},
 	doc.Black:  {"black", Colour{0x1a, 0x1d, 0x24}},
 	doc.Soft:   {"soft", Colour{0x50, 0x57, 0x63}},
 	doc.Accent: {"accent", Colour{0x1d, 0x4e, 0x7e}},

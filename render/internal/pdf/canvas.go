@@ -13,9 +13,9 @@ import (
 // faster than fpdf's drawing calls. Space is in points with Y negated, so that the origin
 // is at the top left and text stays upright.
 type canvas struct {
-	out   []byte
-	fonts *fonts
-	state
+	out    []byte
+	fonts  *fonts
+	state  state
 	inText bool
 	pen    [2]int64 // the start of the last text, in hundredths of a point
 	texts  []layout.Text
@@ -38,6 +38,13 @@ func (c *canvas) startPage(size doc.Size) {
 	c.op("1 0 0 1 0 ").length(size.H).op("cm 1 j\n")
 }
 
+// fail keeps the first error.
+func (c *canvas) fail(err error) {
+	if c.err == nil {
+		c.err = err
+	}
+}
+
 func (c *canvas) op(text string) *canvas {
 	c.out = append(c.out, text...)
 	return c
@@ -45,14 +52,15 @@ func (c *canvas) op(text string) *canvas {
 
 func hundredths(l doc.Length) int64 { return int64(math.Round(l.Points() * 100)) }
 
-// fixed writes a count of hundredths; formatting floats costs far more.
+// fixed writes n/100 as a decimal. Formatting a float costs far more.
 func (c *canvas) fixed(n int64) *canvas {
 	if n < 0 {
 		c.out, n = append(c.out, '-'), -n
 	}
 	c.out = strconv.AppendInt(c.out, n/100, 10)
 	if cents := byte(n % 100); cents != 0 {
-		if c.out = append(c.out, '.', '0'+cents/10); cents%10 != 0 {
+		c.out = append(c.out, '.', '0'+cents/10)
+		if cents%10 != 0 {
 			c.out = append(c.out, '0'+cents%10)
 		}
 	}
@@ -100,8 +108,8 @@ func (c *canvas) colour(ink doc.Ink) *canvas {
 }
 
 func (c *canvas) setFill(ink doc.Ink) {
-	if ink != c.fill {
-		c.fill = ink
+	if ink != c.state.fill {
+		c.state.fill = ink
 		c.colour(ink).op("rg\n")
 	}
 }
@@ -113,30 +121,30 @@ const (
 )
 
 func (c *canvas) setStroke(paint doc.Paint, lineCap string) {
-	if paint.Stroke != c.stroke {
-		c.stroke = paint.Stroke
+	if paint.Stroke != c.state.stroke {
+		c.state.stroke = paint.Stroke
 		c.colour(paint.Stroke).op("RG\n")
 	}
-	if paint.Width != c.width {
-		c.width = paint.Width
+	if paint.Width != c.state.width {
+		c.state.width = paint.Width
 		c.length(paint.Width).op("w\n")
 	}
-	if lineCap != c.lineCap {
-		c.lineCap = lineCap
+	if lineCap != c.state.lineCap {
+		c.state.lineCap = lineCap
 		c.op(lineCap)
 	}
 	dash := "[]0 d\n"
 	if paint.Dashed {
 		dash = "[3 2]0 d\n"
 	}
-	if dash != c.dash {
-		c.dash = dash
+	if dash != c.state.dash {
+		c.state.dash = dash
 		c.op(dash)
 	}
 }
 
 func (c *canvas) layer(layer *doc.Layer) {
-	for _, shape := range layer.Shapes {
+	for _, shape := range layer.All() {
 		c.shape(shape, doc.Point{})
 	}
 }
@@ -146,9 +154,8 @@ func (c *canvas) shape(shape doc.Shape, offset doc.Point) {
 	case doc.Label:
 		s.At = s.At.Add(offset)
 		var err error
-		if c.texts, err = layout.Letter(c.texts[:0], s); err != nil && c.err == nil {
-			c.err = err
-		}
+		c.texts, err = layout.Letter(c.texts[:0], s)
+		c.fail(err)
 		for _, text := range c.texts {
 			c.text(text)
 		}

@@ -22,14 +22,16 @@ func (w *Writer) addLink(text layout.Text, offset doc.Point) {
 }
 
 func (p pageRecord) box(r doc.Rect) string {
-	return fmt.Sprintf("[%.2f %.2f %.2f %.2f]", r.X.Points(), (p.size.H - r.Bottom()).Points(), r.Right().Points(), (p.size.H - r.Y).Points())
+	bottom, top := p.size.H-r.Bottom(), p.size.H-r.Y // PDF measures upwards
+	return fmt.Sprintf("[%.2f %.2f %.2f %.2f]", r.X.Points(), bottom.Points(), r.Right().Points(), top.Points())
 }
 
 // writePages labels fpdf's pages as compressed, and gives them dictionaries that point into the structure tree.
 func (w *Writer) writePages(out *file) (annotations []objectID) {
 	for i, page := range w.pages {
-		content, _ := out.stream(pageID(i) + 1)
-		out.putRawStream(pageID(i)+1, deflated, content[len(content)-page.length-1:][:page.length]) // fpdf puts plain operators before it, and a line end after
+		content, _ := out.draft.stream(pageID(i) + 1)
+		// fpdf puts plain operators before our bytes, and a line end after them.
+		out.putRawStream(pageID(i)+1, deflated, content[len(content)-page.length-1:][:page.length])
 		var extra strings.Builder
 		if page.bleed > 0 {
 			fmt.Fprintf(&extra, "/TrimBox%s/BleedBox%s", page.box(page.trim), page.box(page.trim.Inset(-page.bleed)))
@@ -57,16 +59,18 @@ const metadata = `<?xpacket begin="` + "\uFEFF" + `" id="W5M0MpCehiHzreSzNTczkc9
 </rdf:Description></rdf:RDF></x:xmpmeta>
 <?xpacket end="r"?>`
 
-var duplexModes = map[doc.Duplex]string{doc.LongEdge: "/Duplex/DuplexFlipLongEdge", doc.ShortEdge: "/Duplex/DuplexFlipShortEdge"}
+var duplexModes = map[doc.Duplex]string{
+	doc.OneSided: "", doc.LongEdge: "/Duplex/DuplexFlipLongEdge", doc.ShortEdge: "/Duplex/DuplexFlipShortEdge",
+}
 
 func (w *Writer) writeCatalog(out *file, tree objectID) {
 	xmp := out.reserve(1)
 	out.putRawStream(xmp, "/Type/Metadata/Subtype/XML", fmt.Appendf(nil, metadata, html.EscapeString(w.document.Title)))
 	outlines := ""
-	if id := out.find("<</Type /Outlines "); id != 0 {
+	if id := out.draft.find("<</Type /Outlines "); id != 0 {
 		outlines = fmt.Sprintf("/Outlines %s/PageMode/UseOutlines", id)
 	}
-	out.put(out.catalog(), fmt.Sprintf("<</Type/Catalog/Pages %s%s/Lang%s/Metadata %s/MarkInfo<</Marked true>>/StructTreeRoot %s"+
+	out.put(out.draft.catalog(), fmt.Sprintf("<</Type/Catalog/Pages %s%s/Lang%s/Metadata %s/MarkInfo<</Marked true>>/StructTreeRoot %s"+
 		"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None%s>>>>",
 		pagesID, outlines, textString(w.document.Language), xmp, tree, duplexModes[w.document.Duplex]))
 }

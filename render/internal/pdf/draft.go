@@ -66,10 +66,11 @@ func readDraft(data []byte) (draft, error) {
 	for id := 1; id < count; id++ {
 		at, _ := slices.BinarySearch(ends, starts[id])
 		body, opens := bytes.CutPrefix(data[starts[id]:ends[at+1]], fmt.Appendf(nil, "%d 0 obj\n", id))
-		var closes bool
-		if objects[id], closes = bytes.CutSuffix(bytes.TrimSpace(body), []byte("endobj")); !opens || !closes {
+		body, closes := bytes.CutSuffix(bytes.TrimSpace(body), []byte("endobj"))
+		if !opens || !closes {
 			return nil, errUnexpectedFile
 		}
+		objects[id] = body
 	}
 	return objects, nil
 }

@@ -1,19 +1,23 @@
 package pdf
 
 import (
+	"bufio"
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"strconv"
 )
 
 // file is fpdf's draft with objects added and replaced, and the small ones packed into compressed streams.
 type file struct {
-	draft
-	out     []byte
-	entries []entry // by object number
-	pack    pack
-	zipper  *zipper
+	draft    draft
+	out      *bufio.Writer
+	written  int     // bytes so far
+	checksum uint32  // of those, for the file's ID
+	entries  []entry // by object number
+	pack     pack
+	zipper   *zipper
 }
 
 // entry says where an object is: at an offset, or at an index in an object stream. It is zero until then.
@@ -30,13 +34,16 @@ type pack struct {
 	index, bodies []byte
 }
 
-func newFile(objects draft, z *zipper) *file {
-	const header = "%PDF-1.7\n%\xE2\xE3\xCF\xD3\n"
-	likelySize := 0
-	for _, body := range objects {
-		likelySize += 2 * len(body) // the tags take about as much again
-	}
-	return &file{draft: objects, out: append(make([]byte, 0, likelySize), header...), entries: make([]entry, len(objects)), zipper: z}
+func newFile(to io.Writer, objects draft, z *zipper) *file {
+	f := &file{draft: objects, out: bufio.NewWriter(to), entries: make([]entry, len(objects)), zipper: z}
+	f.write([]byte("%PDF-1.7\n%\xE2\xE3\xCF\xD3\n"))
+	return f
+}
+
+func (f *file) write(data []byte) {
+	_, _ = f.out.Write(data) // an error sticks, and finish reports it
+	f.written += len(data)
+	f.checksum = crc32.Update(f.checksum, crc32.IEEETable, data)
 }
 
 // reserve returns the first of some new, consecutive object numbers.
@@ -64,7 +71,8 @@ func (f *file) putBytes(id objectID, body []byte) {
 	p.index = append(strconv.AppendInt(p.index, int64(id), 10), ' ')
 	p.index = append(strconv.AppendInt(p.index, int64(len(p.bodies)), 10), ' ')
 	p.bodies = append(append(p.bodies, body...), '\n')
-	if p.count++; p.count == packSize {
+	p.count++
+	if p.count == packSize {
 		f.flush()
 	}
 }
@@ -88,19 +96,19 @@ func (f *file) putRawStream(id objectID, keys string, data []byte) {
 
 // putLoose writes an object outside any pack, as a stream must be.
 func (f *file) putLoose(id objectID, parts ...[]byte) {
-	f.entries[id] = entry{place: uint32(len(f.out))}
-	f.out = append(strconv.AppendInt(f.out, int64(id), 10), " 0 obj\n"...)
+	f.entries[id] = entry{place: uint32(f.written)}
+	f.write(fmt.Appendf(nil, "%d 0 obj\n", id))
 	for _, part := range parts {
-		f.out = append(f.out, part...)
+		f.write(part)
 	}
-	f.out = append(f.out, "endobj\n"...)
+	f.write([]byte("endobj\n"))
 }
 
-// finish takes over every object of the draft that was not replaced, and returns the whole file.
-func (f *file) finish() []byte {
-	for id := pagesID; id <= f.catalog(); id++ {
-		switch _, isStream := f.stream(id); {
-		case f.entries[id] != entry{}:
+// finish takes over every object of the draft that was not replaced, and ends the file.
+func (f *file) finish() error {
+	for id := pagesID; id <= f.draft.catalog(); id++ {
+		switch _, isStream := f.draft.stream(id); {
+		case f.entries[id] != entry{}: // replaced already
 		case isStream:
 			f.putLoose(id, f.draft[id])
 		default:
@@ -108,12 +116,13 @@ func (f *file) finish() []byte {
 		}
 	}
 	f.flush()
-	id, start := f.reserve(1), len(f.out)
+	id, start := f.reserve(1), f.written
 	f.entries[id] = entry{place: uint32(start)}
-	fileID := fmt.Sprintf("<%016x%016x>", crc32.ChecksumIEEE(f.out), start)
+	fileID := fmt.Sprintf("<%016x%016x>", f.checksum, start)
 	f.putStream(id, fmt.Sprintf("/Type/XRef/Size %d/W[1 4 2]/Root %s/Info %s/ID[%s%s]/DecodeParms<</Predictor 12/Columns %d>>",
-		len(f.entries), f.catalog(), f.info(), fileID, fileID, rowWidth), f.crossReferences())
-	return fmt.Appendf(f.out, "startxref\n%d\n%%%%EOF\n", start)
+		len(f.entries), f.draft.catalog(), f.draft.info(), fileID, fileID, rowWidth), f.crossReferences())
+	f.write(fmt.Appendf(nil, "startxref\n%d\n%%%%EOF\n", start))
+	return f.out.Flush()
 }
 
 const rowWidth = 7

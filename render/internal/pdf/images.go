@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"fmt"
 	"image"
 	_ "image/jpeg" // registers the format
@@ -13,12 +14,22 @@ import (
 	"printkit/render/internal/layout"
 )
 
+// storedImage is a bitmap that the file holds once, however often it is drawn.
+type storedImage struct {
+	image  *doc.Image
+	digest [sha256.Size]byte
+}
+
 func imageName(index int) string { return "P" + strconv.Itoa(index) }
 
 func (w *Writer) drawPicture(picture layout.Picture, offset doc.Point) {
-	index := slices.IndexFunc(w.images, func(known *doc.Image) bool { return bytes.Equal(known.Data, picture.Image.Data) })
+	data, err := picture.Image.Bytes()
+	w.canvas.fail(err)
+	digest := sha256.Sum256(data)
+	index := slices.IndexFunc(w.images, func(known storedImage) bool { return known.digest == digest })
 	if index < 0 {
-		index, w.images = len(w.images), append(w.images, picture.Image)
+		index = len(w.images)
+		w.images = append(w.images, storedImage{picture.Image, digest})
 	}
 	c, r := &w.canvas, picture.Rect
 	saved := c.save()
@@ -29,17 +40,21 @@ func (w *Writer) drawPicture(picture layout.Picture, offset doc.Point) {
 
 // writeImage adds an opaque colour bitmap. fpdf would write images of one width in varying order.
 func writeImage(out *file, bitmap *doc.Image) (objectID, error) {
-	size, _, err := image.DecodeConfig(bytes.NewReader(bitmap.Data))
+	data, err := bitmap.Bytes()
+	if err != nil {
+		return 0, err
+	}
+	size, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if err != nil {
 		return 0, fmt.Errorf("embedding an image: %w", err)
 	}
 	id := out.reserve(1)
 	keys := fmt.Sprintf("/Type/XObject/Subtype/Image/Width %d/Height %d/ColorSpace/DeviceRGB/BitsPerComponent 8", size.Width, size.Height)
 	if bitmap.Kind == doc.JPEG {
-		out.putRawStream(id, keys+"/Filter/DCTDecode", bitmap.Data)
+		out.putRawStream(id, keys+"/Filter/DCTDecode", data)
 		return id, nil
 	}
-	picture, _, err := image.Decode(bytes.NewReader(bitmap.Data))
+	picture, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
 		return 0, fmt.Errorf("embedding an image: %w", err)
 	}

@@ -10,12 +10,14 @@ import (
 // marks tags a page's content as it is drawn, and logs the structure that screen readers follow.
 // A class set has tens of thousands of elements, so the tree is only built as it is written.
 type marks struct {
-	log     []event
-	alts    []string      // of the figures and links, in order
-	opened  []layout.Role // from the outermost element in
-	count   int           // of marked stretches on this page
-	marking marking
-	outline doc.Outline
+	log       []event
+	alts      []string      // of the figures and links, in order
+	language  string        // of this page, if it is not the document's
+	languages []string      // the same, for each outermost element in order
+	opened    []layout.Role // from the outermost element in
+	count     int           // of marked stretches on this page
+	marking   marking
+	outline   doc.Outline
 }
 
 // event is one of those below, or else the layout.Role of an element that opens.
@@ -45,7 +47,12 @@ func (m *marks) open(c *canvas, part layout.Open) {
 	if part.Role >= layout.Heading {
 		part.Role = layout.Heading + layout.Role(m.outline.Depth(int(part.Role))-1)
 	}
-	if m.log, m.opened = append(m.log, event(part.Role)), append(m.opened, part.Role); hasAlt(part.Role) {
+	if len(m.opened) == 0 {
+		m.languages = append(m.languages, m.language)
+	}
+	m.log = append(m.log, event(part.Role))
+	m.opened = append(m.opened, part.Role)
+	if hasAlt(part.Role) {
 		m.alts = append(m.alts, part.Alt)
 	}
 }
@@ -67,7 +74,8 @@ func (m *marks) mark(c *canvas, decoration bool) {
 		return
 	}
 	m.endMark(c)
-	if m.marking = wanted; decoration {
+	m.marking = wanted
+	if decoration {
 		c.op("/Artifact BMC\n")
 		return
 	}

@@ -5,6 +5,8 @@
 package pdf
 
 import (
+	"io"
+
 	"codeberg.org/go-pdf/fpdf"
 
 	"printkit/internal/doc"
@@ -18,7 +20,7 @@ type Writer struct {
 	canvas   canvas
 	fonts    fonts
 	forms    forms
-	images   []*doc.Image
+	images   []storedImage
 	marks    marks
 	outside  []state // of the canvas, around each open cell
 	zipper   *zipper
@@ -53,6 +55,10 @@ func (w *Writer) Add(page layout.Page) error {
 	}
 	w.canvas.startPage(page.Size)
 	w.marks.startPage()
+	w.marks.language = ""
+	if page.Language != w.document.Language {
+		w.marks.language = page.Language
+	}
 	page.Walk(w.draw)
 	w.marks.endMark(&w.canvas)
 	content := w.zipper.zip(w.canvas.out)
@@ -65,7 +71,7 @@ func (w *Writer) Add(page layout.Page) error {
 }
 
 func (w *Writer) draw(item layout.Item, place doc.Point, decoration bool) {
-	c, offset := &w.canvas, place.Add(doc.Pos(-w.canvas.origin.X, -w.canvas.origin.Y))
+	c, offset := &w.canvas, place.Add(doc.Pos(-w.canvas.state.origin.X, -w.canvas.state.origin.Y))
 	switch it := item.(type) {
 	case layout.Open:
 		if !decoration {
@@ -91,6 +97,7 @@ func (w *Writer) draw(item layout.Item, place doc.Point, decoration bool) {
 	case layout.Picture:
 		w.marks.mark(c, decoration)
 		w.drawPicture(it, offset)
+	case layout.Group: // Walk opens these
 	}
 }
 
@@ -98,16 +105,19 @@ func (w *Writer) draw(item layout.Item, place doc.Point, decoration bool) {
 // No cell is split across pages.
 func (w *Writer) open(part layout.Open, offset doc.Point) {
 	c := &w.canvas
-	if w.marks.open(c, part); part.Role == layout.Division {
+	w.marks.open(c, part)
+	if part.Role == layout.Division {
 		w.marks.endMark(c)
 		w.outside = append(w.outside, c.save())
 		c.transform(offset, 1, doc.Upright)
-		c.origin = c.origin.Add(offset)
+		c.state.origin = c.state.origin.Add(offset)
 	}
 }
 
 func (w *Writer) close() {
-	if last := len(w.outside) - 1; w.marks.close(&w.canvas) == layout.Division {
+	role := w.marks.close(&w.canvas)
+	if role == layout.Division {
+		last := len(w.outside) - 1
 		w.marks.endMark(&w.canvas)
 		w.canvas.restore(w.outside[last])
 		w.outside = w.outside[:last]
@@ -128,16 +138,17 @@ func (w *Writer) drawArt(art layout.Art, offset doc.Point) {
 	c.restore(saved)
 }
 
-// Bytes finishes the file.
-func (w *Writer) Bytes() ([]byte, error) {
+// Finish writes the file. No page may be added afterwards.
+func (w *Writer) Finish(to io.Writer) error {
 	objects, err := draftOf(w.fpdf)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	out := newFile(objects, w.zipper)
+	w.fpdf = nil // it holds two more copies of every page
+	out := newFile(to, objects, w.zipper)
 	if err := w.writeResources(out); err != nil {
-		return nil, err
+		return err
 	}
 	w.writeCatalog(out, writeStructure(out, w.marks, w.writePages(out)))
-	return out.finish(), nil
+	return out.finish()
 }

@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"strings"
 	"testing"
 
 	"printkit/internal/testtool/cases"
@@ -16,10 +17,10 @@ func TestCases(t *testing.T) {
 		if err := layout.Pages(t.Context(), document, w.Add); err != nil {
 			return "", err
 		}
-		file, err := w.Bytes()
-		if err != nil {
+		var file strings.Builder
+		if err := w.Finish(&file); err != nil {
 			return "", err
 		}
-		return read(t, string(file)).describe(), nil
+		return read(t, file.String()).describe(), nil
 	})
 }

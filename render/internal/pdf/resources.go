@@ -28,9 +28,7 @@ func (f *forms) name(layer *doc.Layer, size doc.Size, page *canvas) string {
 	}
 	c := canvas{fonts: page.fonts}
 	c.layer(layer)
-	if page.err == nil {
-		page.err = c.err
-	}
+	page.fail(c.err)
 	if f.names == nil {
 		f.names = map[*doc.Layer]string{}
 	}
@@ -54,8 +52,8 @@ func (w *Writer) writeResources(out *file) error {
 			-overhang, -f.size.H.Points()-overhang, f.size.W.Points()+overhang, overhang, fontList), f.content)
 		fmt.Fprintf(&objects, "/%s %s", formName(i), id)
 	}
-	for i, image := range w.images {
-		id, err := writeImage(out, image)
+	for i, stored := range w.images {
+		id, err := writeImage(out, stored.image)
 		if err != nil {
 			return err
 		}

@@ -21,12 +21,13 @@ var tags = [...]struct{ name, attributes string }{
 
 // structure replays the log of marks, and writes each element of the tree as it closes.
 type structure struct {
-	*file
+	file       *file
 	alts       []string
+	languages  []string
 	links      []objectID // the annotations
 	path       []element  // from the document in
 	page       int
-	owners     []byte // of this page's marked stretches
+	owners     []byte // references to the element of each marked stretch on this page
 	marked     int    // how many those are
 	pageOwners []objectID
 	linkOwners []objectID
@@ -41,7 +42,7 @@ type element struct {
 
 // writeStructure returns the root of the tree.
 func writeStructure(out *file, m marks, links []objectID) objectID {
-	s, root := structure{file: out, alts: m.alts, links: links, page: -1}, out.reserve(2)
+	s, root := structure{file: out, alts: m.alts, languages: m.languages, links: links, page: -1}, out.reserve(2)
 	s.path = []element{{root + 1, fmt.Appendf(nil, "<</S/Document/P %s/K[", root), -1}}
 	for _, e := range m.log {
 		switch e {
@@ -71,16 +72,32 @@ func writeStructure(out *file, m marks, links []objectID) objectID {
 func (s *structure) current() *element { return &s.path[len(s.path)-1] }
 
 func (s *structure) open(role layout.Role) {
-	id, parent := s.reserve(1), s.current()
+	id, parent := s.file.reserve(1), s.current()
 	parent.body = append(id.appendTo(parent.body), ' ')
 	var body []byte
 	if len(s.path) < cap(s.path) { // a closed element's buffer serves again
 		body = s.path[:len(s.path)+1][len(s.path)].body[:0]
 	}
-	if body = append(append(append(body, "<</S/"...), tags[role].name...), tags[role].attributes...); hasAlt(role) {
-		body, s.alts = append(append(body, "/Alt"...), textString(s.alts[0])...), s.alts[1:]
+	body = appendAll(body, "<</S/", tags[role].name, tags[role].attributes)
+	if hasAlt(role) {
+		body = appendAll(body, "/Alt", textString(s.alts[0]))
+		s.alts = s.alts[1:]
 	}
-	s.path = append(s.path, element{id, append(parent.id.appendTo(append(body, "/P "...)), "/K["...), -1})
+	if len(s.path) == 1 { // a section, or a card of a deck
+		if s.languages[0] != "" {
+			body = appendAll(body, "/Lang", textString(s.languages[0]))
+		}
+		s.languages = s.languages[1:]
+	}
+	body = parent.id.appendTo(append(body, "/P "...))
+	s.path = append(s.path, element{id, append(body, "/K["...), -1})
+}
+
+func appendAll(out []byte, parts ...string) []byte {
+	for _, part := range parts {
+		out = append(out, part...)
+	}
+	return out
 }
 
 func (s *structure) addContent() {
@@ -110,13 +127,13 @@ func (s *structure) close() {
 		e.body = pageID(e.home).appendTo(append(e.body, "/Pg "...))
 	}
 	e.body = append(e.body, ">>"...)
-	s.putBytes(e.id, e.body)
+	s.file.putBytes(e.id, e.body)
 	s.path = s.path[:len(s.path)-1]
 }
 
 func (s *structure) endPage() {
 	if s.page >= 0 {
-		s.pageOwners = append(s.pageOwners, s.add("["+string(s.owners)+"]"))
+		s.pageOwners = append(s.pageOwners, s.file.add("["+string(s.owners)+"]"))
 	}
 	s.page, s.owners, s.marked = s.page+1, s.owners[:0], 0
 }

@@ -12,8 +12,8 @@ import (
 // subset is a face that fpdf has cut down to some characters, in a draft of its own.
 type subset struct {
 	characters string
-	draft
-	font objectID // the first of its objects
+	draft      draft
+	font       objectID // the first of its objects
 }
 
 // lastSubsets serve the next document too: cutting a face takes as long as several pupils' pages.
@@ -60,7 +60,7 @@ func (s *subset) copyTo(out *file, unicodeMap []byte) objectID {
 	const objects, placeOfMap = 7, 2
 	font := out.reserve(objects)
 	for i := range objectID(objects) {
-		switch _, isStream := s.stream(s.font + i); {
+		switch _, isStream := s.draft.stream(s.font + i); {
 		case i == placeOfMap:
 			out.putStream(font+i, "", unicodeMap)
 		case isStream:

@@ -43,8 +43,8 @@ func (c *canvas) moveText(at doc.Point, turn doc.Turn) {
 }
 
 func (c *canvas) setFont(font fontName, size doc.Length) {
-	if font != c.font || size != c.fontSize {
-		c.font, c.fontSize = font, size
+	if font != c.state.font || size != c.state.fontSize {
+		c.state.font, c.state.fontSize = font, size
 		c.op("/").op(string(font)).op(" ").length(size).op("Tf")
 	}
 }

@@ -2,9 +2,13 @@
 package svg
 
 import (
+	"bufio"
+	"bytes"
+	"cmp"
 	"encoding/base64"
 	"fmt"
 	"html"
+	"io"
 	"math"
 	"strconv"
 	"strings"
@@ -18,12 +22,13 @@ import (
 // Arial and Helvetica have Liberation Sans's widths, so text keeps its place without it.
 const fontFamily = `font-family="'Liberation Sans',Arial,Helvetica,sans-serif"`
 
+// writer leaves errors of writing to its target, which is a buffer that keeps or never has them.
 type writer struct {
-	strings.Builder
+	out    io.Writer
 	themed bool // inks are classes, for a page's style sheet to colour
 }
 
-func (w *writer) printf(format string, values ...any) { fmt.Fprintf(&w.Builder, format, values...) }
+func (w *writer) printf(format string, values ...any) { _, _ = fmt.Fprintf(w.out, format, values...) }
 
 func number(l doc.Length) string {
 	return strconv.FormatFloat(math.Round(float64(l)*100)/100+0, 'f', -1, 64)
@@ -34,27 +39,31 @@ func File(figure *doc.Figure) []byte {
 	const margin, zoom = 2 * doc.MM, 1.15
 	size := figure.Drawing.Size
 	area := doc.Area(0, 0, size.W, size.H).Inset(-margin)
-	var w writer
+	var file bytes.Buffer
+	w := writer{out: &file}
 	w.start(area, doc.Size{W: area.W * zoom, H: area.H * zoom}, figure.Alt)
 	w.shape(doc.Box{Rect: area, Radius: margin, Paint: doc.Filled(doc.White)})
 	w.drawing(figure.Drawing)
-	return []byte(w.String() + "</svg>\n")
+	w.printf("</svg>\n")
+	return file.Bytes()
 }
 
-// Inline is a figure for a web page.
-func Inline(figure *doc.Figure) string {
+// Inline writes a figure into a web page.
+func Inline(page *bufio.Writer, figure *doc.Figure) {
 	const mmPerEm = 3.7
 	size := figure.Drawing.Size
-	w := writer{themed: true}
+	w := writer{out: page, themed: true}
 	w.printf(`<svg viewBox="0 0 %s %s" width="%sem" role="img" aria-label="%s" %s>`,
 		number(size.W), number(size.H), number(size.W/mmPerEm), html.EscapeString(figure.Alt), fontFamily)
 	w.drawing(figure.Drawing)
-	return w.String() + "</svg>"
+	w.printf("</svg>")
 }
 
-// Page is a laid-out page at its true size.
-func Page(page layout.Page, title string) []byte {
-	var w writer
+// Page writes a laid-out page at its true size.
+func Page(to io.Writer, page layout.Page, title string) error {
+	out := bufio.NewWriter(to)
+	w := writer{out: out}
+	var unreadable error
 	w.start(doc.Area(0, 0, page.Size.W, page.Size.H), page.Size, title)
 	page.Walk(func(item layout.Item, offset doc.Point, _ bool) {
 		switch it := item.(type) {
@@ -66,21 +75,35 @@ func Page(page layout.Page, title string) []byte {
 		case layout.Art:
 			w.placed(it.At.Add(offset), it.Scale, it.Turn, func() { w.drawing(it.Drawing) })
 		case layout.Picture:
-			w.printf(`<image x="%s" y="%s" width="%s" height="%s" href="%s"/>`,
-				number(it.Rect.X+offset.X), number(it.Rect.Y+offset.Y), number(it.Rect.W), number(it.Rect.H), DataURL(it.Image))
+			w.printf(`<image x="%s" y="%s" width="%s" height="%s" href="`,
+				number(it.Rect.X+offset.X), number(it.Rect.Y+offset.Y), number(it.Rect.W), number(it.Rect.H))
+			unreadable = cmp.Or(unreadable, DataURL(out, it.Image))
+			w.printf(`"/>`)
+		case layout.Open, layout.Close, layout.Group: // a picture has no structure
 		}
 	})
-	return []byte(w.String() + "</svg>\n")
+	w.printf("</svg>\n")
+	return cmp.Or(unreadable, out.Flush())
 }
 
-// DataURL is a bitmap as an address that holds it.
-func DataURL(image *doc.Image) string {
-	return "data:image/" + string(image.Kind) + ";base64," + base64.StdEncoding.EncodeToString(image.Data)
+// DataURL writes a bitmap as an address that holds it.
+func DataURL(to io.Writer, image *doc.Image) error {
+	data, err := image.Bytes()
+	if err != nil {
+		return err
+	}
+	if _, err := fmt.Fprintf(to, "data:image/%s;base64,", image.Kind); err != nil {
+		return err
+	}
+	encoder := base64.NewEncoder(base64.StdEncoding, to)
+	_, err = encoder.Write(data)
+	return cmp.Or(err, encoder.Close())
 }
 
 func (w *writer) start(view doc.Rect, size doc.Size, title string) {
-	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="%s %s %s %s" role="img" %s><title>%s</title>`+"\n",
-		number(size.W), number(size.H), number(view.X), number(view.Y), number(view.W), number(view.H), fontFamily, html.EscapeString(title))
+	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="%s %s %s %s"`,
+		number(size.W), number(size.H), number(view.X), number(view.Y), number(view.W), number(view.H))
+	w.printf(` role="img" %s><title>%s</title>`+"\n", fontFamily, html.EscapeString(title))
 }
 
 func (w *writer) placed(at doc.Point, scale float64, turn doc.Turn, draw func()) {
@@ -98,7 +121,7 @@ func (w *writer) placed(at doc.Point, scale float64, turn doc.Turn, draw func())
 
 func (w *writer) drawing(drawing doc.Drawing) {
 	for _, layer := range drawing.Layers {
-		for _, shape := range layer.Shapes {
+		for _, shape := range layer.All() {
 			w.shape(shape)
 		}
 	}
@@ -152,7 +175,8 @@ func (w *writer) paint(paint doc.Paint) string {
 		attributes += ` fill="none"`
 	}
 	if paint.Stroke != doc.NoInk {
-		if attributes += ` stroke-width="` + number(paint.Width) + `"`; !w.themed {
+		attributes += ` stroke-width="` + number(paint.Width) + `"`
+		if !w.themed {
 			attributes += ` stroke="` + stroke.Colour.Hex() + `"`
 		}
 	}
@@ -181,11 +205,13 @@ func (w *writer) run(t layout.Text) {
 	w.printf("\n")
 }
 
+var anchors = map[doc.Align]string{doc.Left: "", doc.Centre: ` text-anchor="middle"`, doc.Right: ` text-anchor="end"`}
+
 // text writes a label whose At is on its baseline.
 func (w *writer) text(label doc.Label) {
 	x, y := number(label.At.X), number(label.At.Y)
 	w.printf(`<text x="%s" y="%s" font-size="%s"%s`, x, y, number(label.Size), w.paint(doc.Filled(label.Ink)))
-	w.printf("%s", [...]string{doc.Left: "", doc.Centre: ` text-anchor="middle"`, doc.Right: ` text-anchor="end"`}[label.Align])
+	w.printf("%s", anchors[label.Align])
 	if label.Style.Has(doc.Bold) {
 		w.printf(` font-weight="700"`)
 	}

@@ -15,10 +15,11 @@ func TestCases(t *testing.T) {
 		var out strings.Builder
 		document := doctext.Document(t, input)
 		err := layout.Pages(t.Context(), document, func(page layout.Page) error {
-			file := Page(page, document.Title)
-			out.Write(file)
-			return xml.Unmarshal(file, &struct{}{})
+			return Page(&out, page, document.Title)
 		})
+		if err == nil {
+			err = xml.Unmarshal([]byte(out.String()), &struct{}{})
+		}
 		return strings.NewReplacer("/><", "/>\n<", " "+fontFamily, "").Replace(out.String()), err
 	})
 }
