@@ -7,23 +7,25 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/go-text/typesetting/segmenter"
+
 	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/message"
 )
 
-// Run is text that one font draws.
+// Run is text that one font draws. Text is in reading order.
 type Run struct {
 	Face  Face
 	Text  string
 	Width Em
-	// A word that no embedded font can set as it stands is shaped, and drawn from its outline.
+	// A word that no embedded font can set as it stands is shaped, and drawn from its Outline.
 	Shaped      bool
 	RightToLeft bool
-	Outline     []Stroke
+	glyphs      []placedGlyph
 }
 
-// Runs splits one line of text between the fonts that can draw it, in order from left to right.
+// Runs splits a paragraph of one line between the fonts that can draw it, in order from left to right.
 func (f *Fonts) Runs(text string, style doc.Style) ([]Run, error) {
 	return f.AppendRuns(nil, text, style)
 }
@@ -33,31 +35,46 @@ func (f *Fonts) AppendRuns(runs []Run, text string, style doc.Style) ([]Run, err
 	if run, is := asciiRun(text, style); is {
 		return append(runs, run), nil
 	}
-	mixed, err := f.mixedRuns(text, style)
-	return append(runs, mixed...), err
+	whole := doc.Styled(text, style)
+	line := Line{Text: whole, RightToLeft: RightToLeft(whole), japanese: hasKana(text)}
+	line.levels = levelsOf(text, line.RightToLeft)
+	pieces := line.Pieces()
+	for _, i := range LeftToRight(pieces) {
+		more, err := f.PieceRuns(pieces[i])
+		if err != nil {
+			return runs, err
+		}
+		runs = append(runs, more...)
+	}
+	return runs, nil
 }
 
-func (f *Fonts) mixedRuns(text string, style doc.Style) ([]Run, error) {
-	preferred := faceOf(style)
+// PieceRuns splits a piece of a line between the fonts that can draw it, in order from left to right.
+func (f *Fonts) PieceRuns(piece Piece) ([]Run, error) {
+	if run, is := asciiRun(piece.Span.Text, piece.Span.Style); is && !piece.RightToLeft() {
+		return []Run{run}, nil
+	}
 	var runs []Run
-	for text != "" {
-		r, length := utf8.DecodeRuneInString(text)
-		switch face, drawable := faceFor(r, preferred); {
-		case drawable && !marked(text[length:]):
-			run := embeddedRun(text, face, preferred)
-			runs, length = append(runs, run), len(run.Text)
-		case r == utf8.RuneError || unicode.IsControl(r):
-			return nil, missing(r, text)
-		case !isInvisible(r):
-			run, err := f.shaped(foreignWord(text, preferred), style)
+	for _, part := range partsOf(piece.Span.Text, faceOf(piece.Span.Style)) {
+		switch {
+		case part.clusters != nil:
+			run, err := f.shaped(part.clusters, piece)
 			if err != nil {
 				return nil, err
 			}
-			runs, length = append(runs, run), len(run.Text)
+			runs = append(runs, run)
+		case piece.RightToLeft():
+			for _, sign := range part.text {
+				runs = append(runs, f.signFromTheRight(sign, part.face))
+			}
+		default:
+			runs = append(runs, embeddedRun(part.text, part.face))
 		}
-		text = text[length:]
 	}
-	return inVisualOrder(runs), nil
+	if piece.RightToLeft() {
+		slices.Reverse(runs)
+	}
+	return runs, nil
 }
 
 // asciiRun sets the text that fills most pages, at a fraction of the cost.
@@ -73,70 +90,75 @@ func asciiRun(text string, style doc.Style) (run Run, is bool) {
 	return run, text != ""
 }
 
-// marked reports whether text starts with an accent that belongs to the letter before it.
-func marked(text string) bool {
-	if text == "" || text[0] < utf8.RuneSelf {
-		return false
-	}
-	r, _ := utf8.DecodeRuneInString(text)
-	return unicode.IsMark(r) && !isInvisible(r)
-}
-
-// foreignWord takes from the start of text all that must be shaped together.
-func foreignWord(text string, preferred Face) string {
-	for i, r := range text {
-		_, drawable := faceFor(r, preferred)
-		if i > 0 && (drawable && !marked(text[i+utf8.RuneLen(r):]) || unicode.IsControl(r)) {
-			return text[:i]
-		}
-	}
-	return text
-}
-
-var mirrored = strings.NewReplacer("(", ")", ")", "(", "[", "]", "]", "[")
-
-// inVisualOrder reverses each stretch of right-to-left words, with the spaces and signs between them.
-func inVisualOrder(runs []Run) []Run {
-	for start := 0; start < len(runs); start++ {
-		if !runs[start].RightToLeft {
-			continue
-		}
-		end := start
-		for i := start; i < len(runs) && (runs[i].RightToLeft || !strings.ContainsFunc(runs[i].Text, unicode.IsLetter)); i++ {
-			if runs[i].RightToLeft {
-				end = i
-			}
-		}
-		slices.Reverse(runs[start : end+1])
-		for i := start; i < end; i++ {
-			if signs := []rune(runs[i].Text); !runs[i].Shaped && !slices.ContainsFunc(signs, unicode.IsDigit) {
-				slices.Reverse(signs)
-				runs[i].Text = mirrored.Replace(string(signs))
-			}
-		}
-		start = end
-	}
-	return runs
-}
-
-// embeddedRun takes from the start of text all that belongs to one face.
-func embeddedRun(text string, face, preferred Face) Run {
+func embeddedRun(text string, face Face) Run {
 	run := Run{Face: face, Text: text}
-	for i, r := range text {
-		if next, drawable := faceFor(r, preferred); !drawable || next != face || marked(text[i+utf8.RuneLen(r):]) {
-			run.Text = text[:i]
-			break
-		}
+	for _, r := range text {
 		run.Width += face.advance(r)
 	}
 	return run
+}
+
+// part is text for one embedded face, or else a word to shape.
+type part struct {
+	text     string
+	face     Face
+	clusters []string // of a word to shape: each letter with its accents
+}
+
+// partsOf leaves out invisible characters, except inside a word to shape, where they may join or part letters.
+func partsOf(text string, preferred Face) []part {
+	var parts []part
+	open := false // the last part may grow
+	start, end := 0, 0
+	for _, cluster := range clustersOf(text) {
+		end += len(cluster)
+		visible := strings.TrimFunc(cluster, isInvisible)
+		r, length := utf8.DecodeRuneInString(visible)
+		face, drawable := faceFor(r, preferred)
+		inWord := open && parts[len(parts)-1].clusters != nil
+		switch {
+		case drawable && length == len(visible):
+			if open && !inWord && parts[len(parts)-1].face == face && visible == cluster {
+				parts[len(parts)-1].text = text[start:end]
+			} else {
+				parts = append(parts, part{text: visible, face: face})
+				start = end - len(cluster)
+			}
+			open = visible == cluster
+		case inWord:
+			word := &parts[len(parts)-1]
+			word.clusters = append(word.clusters, cluster)
+		case visible == "":
+			open = false
+		default:
+			parts = append(parts, part{clusters: []string{cluster}})
+			open = true
+		}
+	}
+	return parts
+}
+
+// clustersOf splits text into what a reader takes for single characters (UAX 29).
+func clustersOf(text string) []string {
+	const firstAccent = 0x300 // below it, characters do not combine
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= firstAccent }) || !utf8.ValidString(text) {
+		return strings.Split(text, "")
+	}
+	var segments segmenter.Segmenter
+	segments.Init([]rune(text))
+	var clusters []string
+	for all := segments.GraphemeIterator(); all.Next(); {
+		cluster := all.Grapheme()
+		clusters = append(clusters, text[cluster.OffsetInBytes:][:cluster.LengthInBytes])
+	}
+	return clusters
 }
 
 func faceFor(r rune, preferred Face) (face Face, drawable bool) {
 	switch {
 	case ' ' <= r && r <= '~':
 		return preferred, true
-	case r == utf8.RuneError, isInvisible(r), needsShaping(r):
+	case r == utf8.RuneError, unicode.IsControl(r), needsShaping(r):
 		return 0, false
 	case preferred.advance(r) > 0:
 		return preferred, true
@@ -147,13 +169,21 @@ func faceFor(r rune, preferred Face) (face Face, drawable bool) {
 // needsShaping reports whether a character's form or place depends on its neighbours,
 // so that having a glyph for it is not enough.
 func needsShaping(r rune) bool {
-	return unicode.IsMark(r) || !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Common)
+	const tatweel = '\u0640' // stretches the joint between two Arabic letters, yet is listed as common to all scripts
+	return r == tatweel || unicode.IsMark(r) || !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Common)
 }
 
-func isInvisible(r rune) bool { return unicode.In(r, unicode.Cf, unicode.Variation_Selector) }
+func isInvisible(r rune) bool {
+	return r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
+}
 
-func missing(r rune, text string) error {
-	return fault.New("text.no-glyph", message.Text("character", fmt.Sprintf("%U", r)), message.Quote("text", strings.TrimSpace(text)))
+// missing names an installed font that has the character but is unusable, if there is one.
+func missing(r rune, text, unusable string) error {
+	err := fault.New("text.no-glyph", message.Text("character", fmt.Sprintf("%U", r)), message.Quote("text", strings.TrimSpace(text)))
+	if unusable != "" {
+		return err.Hint("text.unusable-font", message.Quote("font", unusable))
+	}
+	return err
 }
 
 // Measure gives the width of one line of text.

@@ -2,8 +2,8 @@ package text
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"github.com/go-text/typesetting/bidi"
 
 	"printkit/internal/doc"
 )
@@ -11,93 +11,157 @@ import (
 // RaisedScale is the size of an exponent against its line.
 const RaisedScale = 0.75
 
-// Line is text that fits a width. A line that was broken at a space keeps that space,
+// Line is text that fits a width, in reading order. A line that was broken at a space keeps that space,
 // for screen readers, but Width leaves it out.
 type Line struct {
-	Text  doc.Text
-	Width Em
+	Text        doc.Text
+	Width       Em
+	RightToLeft bool         // the direction of its paragraph
+	levels      []bidi.Level // for each byte of Text; nil if all reads from the left
+	japanese    bool         // its paragraph has kana
 }
 
 // word is the text between two chances to break.
 type word struct {
-	text      doc.Text
-	width     Em
-	space     Em   // of the spaces that end it
-	endsLine  bool // a forced break follows
-	hasLetter bool
-}
-
-// Wrap breaks text into lines. A word wider than a line is broken where it must be.
-func (f *Fonts) Wrap(text doc.Text, width Em) ([]Line, error) {
-	words, err := f.split(text, false)
-	if err != nil {
-		return nil, err
-	}
-	var lines []Line
-	var line Line
-	var space Em
-	for i := 0; i < len(words); i++ {
-		w := words[i]
-		if w.width > width+slack && utf8.RuneCountInString(strings.TrimSpace(w.text.String())) > 1 {
-			letters, err := f.split(w.text, true)
-			if err != nil {
-				return nil, err
-			}
-			if len(letters) > 1 {
-				letters[len(letters)-1].endsLine = w.endsLine
-				words, i = append(letters, words[i+1:]...), 0
-				w = words[0]
-			}
-		}
-		if len(line.Text) > 0 && line.Width+space+w.width > width+slack {
-			lines, line, space = append(lines, line), Line{}, 0
-		}
-		line.Text = join(line.Text, w.text)
-		line.Width, space = line.Width+space+w.width, w.space
-		if w.endsLine || i == len(words)-1 {
-			lines, line, space = append(lines, line), Line{}, 0
-		}
-	}
-	return lines, nil
+	text     doc.Text
+	width    Em
+	space    Em   // of the spaces that end it
+	endsLine bool // a forced break follows
 }
 
 // slack forgives rounding, so that text fits a width that was measured from it.
 const slack Em = 1e-6
 
+// Wrap breaks a paragraph into lines. A word wider than a line is broken where it must be.
+func (f *Fonts) Wrap(paragraph doc.Text, width Em) ([]Line, error) {
+	whole := paragraph.String()
+	words, err := f.words(paragraph, breaksOf(whole), keepFlags)
+	if err != nil {
+		return nil, err
+	}
+	words, err = f.narrowed(words, width)
+	if err != nil {
+		return nil, err
+	}
+	blank := Line{RightToLeft: RightToLeft(paragraph), japanese: hasKana(whole)}
+	levels := levelsOf(whole, blank.RightToLeft)
+	var lines []Line
+	for len(words) > 0 {
+		line := blank
+		var count int
+		count, line.Width = fitting(words, width)
+		line.Text = joined(words[:count])
+		if levels != nil {
+			length := len(line.Text.String())
+			line.levels, levels = levels[:length], levels[length:]
+			if words[count-1].endsLine {
+				levels = levels[1:]
+			}
+		}
+		lines = append(lines, line)
+		words = words[count:]
+	}
+	return lines, nil
+}
+
+// fitting counts the words that make the next line, which has at least one.
+func fitting(words []word, room Em) (count int, width Em) {
+	var space Em
+	for i, w := range words {
+		if i > 0 && width+space+w.width > room+slack {
+			return i, width
+		}
+		width = width + space + w.width
+		space = w.space
+		if w.endsLine {
+			return i + 1, width
+		}
+	}
+	return len(words), width
+}
+
+// narrowed replaces each word that is wider than a line by its letters.
+func (f *Fonts) narrowed(words []word, width Em) ([]word, error) {
+	narrow := make([]word, 0, len(words))
+	for _, w := range words {
+		if w.width <= width+slack {
+			narrow = append(narrow, w)
+			continue
+		}
+		var breaks []int
+		at := 0
+		for _, cluster := range clustersOf(w.text.String()) {
+			if cluster != " " {
+				breaks = append(breaks, at)
+			}
+			at += len(cluster)
+		}
+		letters, err := f.words(w.text, breaks, breakFlags)
+		if err != nil {
+			return nil, err
+		}
+		narrow = append(narrow, letters...)
+		narrow[len(narrow)-1].endsLine = w.endsLine
+	}
+	return narrow, nil
+}
+
 // Extent gives the narrowest width that breaks no word, and the width that breaks no line.
-func (f *Fonts) Extent(text doc.Text) (narrowest, widest Em, err error) {
-	words, err := f.split(text, false)
+func (f *Fonts) Extent(paragraph doc.Text) (narrowest, widest Em, err error) {
+	words, err := f.words(paragraph, breaksOf(paragraph.String()), keepFlags)
 	var line Em
 	for _, w := range words {
-		narrowest, widest = max(narrowest, w.width), max(widest, line+w.width)
-		if line += w.width + w.space; w.endsLine {
+		narrowest = max(narrowest, w.width)
+		widest = max(widest, line+w.width)
+		line += w.width + w.space
+		if w.endsLine {
 			line = 0
 		}
 	}
 	return narrowest, widest, err
 }
 
-func (f *Fonts) split(text doc.Text, anywhere bool) ([]word, error) {
-	var words []word
+// flagRule says whether code may break after a hyphen, as in --flag.
+type flagRule bool
+
+const (
+	keepFlags  flagRule = false
+	breakFlags flagRule = true
+)
+
+// words cuts text at the given offsets and at each newline, and measures the parts.
+func (f *Fonts) words(text doc.Text, breaks []int, flags flagRule) ([]word, error) {
+	words := make([]word, 0, len(breaks)+1)
 	var current word
-	var previous rune
+	var previous byte
+	offset, hasLetter := 0, false // the spaces that indent a line stay with its first word
 	for _, span := range text {
 		start := 0
-		for i, r := range span.Text {
-			if r == '\n' || current.hasLetter && mayBreak(previous, r, anywhere) && (anywhere || previous != '-' || !span.Style.Has(doc.Mono)) { // a --flag stays whole
-				if err := current.add(f, span, span.Text[start:i]); err != nil {
+		for i, c := range []byte(span.Text) {
+			mayBreak := len(breaks) > 0 && breaks[0] == offset+i
+			if mayBreak {
+				breaks = breaks[1:]
+			}
+			inFlag := flags == keepFlags && previous == '-' && span.Style.Has(doc.Mono)
+			if c == '\n' || mayBreak && hasLetter && !inFlag {
+				if err := f.extend(&current, span, span.Text[start:i]); err != nil {
 					return nil, err
 				}
-				if start = i; r == '\n' {
-					start, current.endsLine = i+1, true
+				start = i
+				if c == '\n' {
+					start++
+					current.endsLine = true
 				}
-				words, current = append(words, current), word{}
+				words = append(words, current)
+				current, hasLetter = word{}, false
 			}
-			previous, current.hasLetter = r, current.hasLetter || r != ' ' && r != '\n'
+			previous = c
+			hasLetter = hasLetter || c != ' ' && c != '\n'
 		}
-		if err := current.add(f, span, span.Text[start:]); err != nil {
+		if err := f.extend(&current, span, span.Text[start:]); err != nil {
 			return nil, err
 		}
+		offset += len(span.Text)
 	}
 	if len(current.text) > 0 {
 		words = append(words, current)
@@ -105,49 +169,44 @@ func (f *Fonts) split(text doc.Text, anywhere bool) ([]word, error) {
 	return words, nil
 }
 
-func (w *word) add(f *Fonts, span doc.Span, part string) error {
+// extend adds a part of a span to a word.
+func (f *Fonts) extend(w *word, span doc.Span, part string) error {
 	if part == "" {
 		return nil
 	}
 	letters := strings.TrimRight(part, " ")
-	width, err := f.Measure(letters, span.Style)
-	if span.Style.Has(doc.Raised) {
-		width *= RaisedScale
-	}
 	if letters != "" {
-		w.width, w.space = w.width+w.space+width, 0
+		width, err := f.Measure(letters, span.Style)
+		if err != nil {
+			return err
+		}
+		if span.Style.Has(doc.Raised) {
+			width *= RaisedScale
+		}
+		w.width = w.width + w.space + width
+		w.space = 0
 	}
 	w.space += Em(len(part)-len(letters)) * faceOf(span.Style).advance(' ')
 	span.Text = part
 	w.text = append(w.text, span)
-	return err
+	return nil
 }
 
-func mayBreak(before, after rune, anywhere bool) bool {
-	switch {
-	case after == ' ':
-		return false
-	case before == ' ':
-		return anywhere || !strings.ContainsRune("+×⊕=→", after) // a line ends with a sign, and does not start with one
-	case after < utf8.RuneSelf && !anywhere:
-		return before == '-' && unicode.IsLetter(after) || isIdeograph(before) && unicode.IsLetter(after)
-	case unicode.IsMark(after):
-		return false
+// joined is the text of words, with neighbouring spans of one style merged.
+func joined(words []word) doc.Text {
+	if len(words) == 1 && len(words[0].text) == 1 {
+		return words[0].text
 	}
-	return anywhere || isIdeograph(after)
-}
-
-func isIdeograph(r rune) bool {
-	return r >= 0x2E80 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
-}
-
-// join appends spans, merging neighbours of one style.
-func join(text, more doc.Text) doc.Text {
-	for _, span := range more {
-		if last := len(text) - 1; last >= 0 && text[last].Style == span.Style && text[last].Link == span.Link {
-			text[last].Text += span.Text
-		} else {
-			text = append(text, span)
+	var text doc.Text
+	var merged strings.Builder
+	for _, w := range words {
+		for _, span := range w.text {
+			if last := len(text) - 1; last < 0 || text[last].Style != span.Style || text[last].Link != span.Link {
+				text = append(text, span)
+				merged.Reset()
+			}
+			merged.WriteString(span.Text)
+			text[len(text)-1].Text = merged.String()
 		}
 	}
 	return text

@@ -2,16 +2,12 @@
 package fonts
 
 import (
-	"io"
 	"iter"
-	"log"
-	"os"
-	"path/filepath"
+	"slices"
 	"sync"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
-	"github.com/go-text/typesetting/language"
 
 	"printkit/internal/text"
 )
@@ -19,32 +15,35 @@ import (
 // System is the embedded fonts with this computer's. It looks at the computer only once a character needs it.
 func System() *text.Fonts { return system }
 
-var system = text.NewFonts(finder{})
+var system = text.NewFonts(newFinder(installed))
 
-type finder struct{}
+// finder has no lock, since text.Fonts calls it from one goroutine at a time.
+type finder struct {
+	index  func() []fontscan.Footprint
+	loaded map[fontscan.Location]*font.Font // nil for a file that cannot be read
+}
 
-var installed = sync.OnceValue(func() *fontscan.FontMap {
-	fonts := fontscan.NewFontMap(log.New(io.Discard, "", 0))
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		cache = os.TempDir()
-	}
-	_ = fonts.UseSystemFonts(filepath.Join(cache, "printkit")) // without them, a character is reported as missing
-	return fonts
-})
+func newFinder(index func() []fontscan.Footprint) *finder {
+	return &finder{index: sync.OnceValue(index), loaded: map[fontscan.Location]*font.Font{}}
+}
 
-func (finder) Find(need text.Need) iter.Seq[*font.Face] {
-	return func(yield func(*font.Face) bool) {
-		query := fontscan.Query{Families: []string{"Noto Sans Arabic", "Noto Sans Hebrew", "Noto Sans CJK SC", fontscan.SansSerif}}
-		if need.Bold {
-			query.Aspect.Weight = font.WeightBold
+func (f *finder) Find(need text.Need) iter.Seq[*font.Font] {
+	return func(yield func(*font.Font) bool) {
+		var found []fontscan.Footprint
+		for _, candidate := range f.index() {
+			if candidate.Runes.Contains(need.Character) && !drawsPlaceholders(candidate.Family) {
+				found = append(found, candidate)
+			}
 		}
-		fonts := installed()
-		fonts.SetQuery(query)
-		fonts.SetScript(language.LookupScript(need.Character))
-		if face := fonts.ResolveFace(need.Character); face != nil {
-			if _, has := face.NominalGlyph(need.Character); has {
-				yield(face)
+		slices.SortFunc(found, bestFirst(need))
+		for _, candidate := range found {
+			loaded, tried := f.loaded[candidate.Location]
+			if !tried {
+				loaded = load(candidate.Location)
+				f.loaded[candidate.Location] = loaded
+			}
+			if loaded != nil && !yield(loaded) {
+				return
 			}
 		}
 	}
