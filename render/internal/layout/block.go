@@ -21,6 +21,7 @@ type setter struct {
 	recent, older map[settingKey][]slab
 	recipes       map[recipeKey]recipe
 	cells         map[cellKey]cell
+	typeSizes     map[*doc.Layer]doc.Length // the smallest in each layer of this section
 	err           error
 }
 

@@ -11,13 +11,27 @@ func (s *setter) leastScale(drawing doc.Drawing) float64 {
 	const withoutText = 0.3
 	smallest := doc.Length(math.Inf(1))
 	for _, layer := range drawing.Layers {
-		for _, shape := range layer.All() {
-			if label, ok := shape.(doc.Label); ok {
-				smallest = min(smallest, label.Size)
-			}
+		size, known := s.typeSizes[layer]
+		if !known {
+			size = smallestType(layer)
+			s.typeSizes[layer] = size
 		}
+		smallest = min(smallest, size)
 	}
 	return max(withoutText, float64(s.style.smallest/smallest)*1.002) // rounding in a file must not take it under
+}
+
+// smallestType is infinite for a layer without text.
+func smallestType(layer *doc.Layer) doc.Length {
+	smallest := doc.Length(math.Inf(1))
+	for _, shape := range layer.All() {
+		switch it := shape.(type) {
+		case doc.Label:
+			smallest = min(smallest, it.Size)
+		case doc.Box, doc.Discs, doc.Path:
+		}
+	}
+	return smallest
 }
 
 func (s *setter) caption(text doc.Text, width doc.Length) []slab {

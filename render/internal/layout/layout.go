@@ -39,7 +39,7 @@ type settings struct {
 func newSetter(ctx context.Context, document *doc.Document, with settings) *setter {
 	s := &setter{
 		document: document, setup: with.setup, style: styleFor(with.setup, document.Prose), stopped: ctx.Err, density: 1,
-		recipes: map[recipeKey]recipe{}, cells: map[cellKey]cell{},
+		recipes: map[recipeKey]recipe{}, cells: map[cellKey]cell{}, typeSizes: map[*doc.Layer]doc.Length{},
 	}
 	s.headerItems = s.header()
 	return s
@@ -47,6 +47,7 @@ func newSetter(ctx context.Context, document *doc.Document, with settings) *sett
 
 func (s *setter) section(section doc.Section) ([]Page, error) {
 	s.recent, s.older = map[settingKey][]slab{}, s.recent
+	defer clear(s.typeSizes)
 	var pages []Page
 	if section.Deck != nil {
 		pages = s.cardSheets(section)

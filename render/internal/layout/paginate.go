@@ -12,6 +12,10 @@ var densities = []float64{1, 0.97, 0.94, 0.91, 0.88, 0.85, 0.82, 0.79, 0.76, 0.7
 // nearlyEmpty is the share of a page that its content must fill not to look lost.
 const nearlyEmpty = 0.22
 
+// longStretch is the number of pages past which blocks are not kept for the next try.
+// They would be kept at every density, and few of them come again.
+const longStretch = 20
+
 // recipe is how a stretch between page breaks came out. The next pupil's sheet tries it first.
 type recipe struct {
 	density float64
@@ -57,8 +61,9 @@ func (s *setter) stretch(blocks []doc.Block, index int) []slab {
 		s.tooSmall("paper.problem")
 		return nil
 	}
+	fewest := len(tightest)
 	for _, density := range densities {
-		if pages, fits := s.attempt(blocks, density); fits && len(pages) <= len(tightest) {
+		if pages, fits := s.attempt(blocks, density); fits && len(pages) <= fewest {
 			if !tried || len(pages) <= known.pages {
 				s.recipes[key] = recipe{density, len(pages)}
 			}
@@ -74,7 +79,11 @@ func (s *setter) attempt(blocks []doc.Block, density float64) (pages [][]slab, f
 	if s.err != nil {
 		return nil, false
 	}
-	return breakPages(slabs, s.style.frame.H)
+	pages, fits = breakPages(slabs, s.style.frame.H)
+	if len(pages) > longStretch {
+		clear(s.recent)
+	}
+	return pages, fits
 }
 
 // balanced shortens the last pages a little, rather than end on a nearly empty one.

@@ -29,9 +29,11 @@ func (p pageRecord) box(r doc.Rect) string {
 // writePages labels fpdf's pages as compressed, and gives them dictionaries that point into the structure tree.
 func (w *Writer) writePages(out *file) (annotations []objectID) {
 	for i, page := range w.pages {
-		content, _ := out.draft.stream(pageID(i) + 1)
-		// fpdf puts plain operators before our bytes, and a line end after them.
-		out.putRawStream(pageID(i)+1, deflated, content[len(content)-page.length-1:][:page.length])
+		content := page.aside
+		if content == nil {
+			content = out.draft.rawContent(i, page.length)
+		}
+		out.putRawStream(pageID(i)+1, deflated, content)
 		var extra strings.Builder
 		if page.bleed > 0 {
 			fmt.Fprintf(&extra, "/TrimBox%s/BleedBox%s", page.box(page.trim), page.box(page.trim.Inset(-page.bleed)))
@@ -67,7 +69,7 @@ func (w *Writer) writeCatalog(out *file, tree objectID) {
 	xmp := out.reserve(1)
 	out.putRawStream(xmp, "/Type/Metadata/Subtype/XML", fmt.Appendf(nil, metadata, html.EscapeString(w.document.Title)))
 	outlines := ""
-	if id := out.draft.find("<</Type /Outlines "); id != 0 {
+	if id := out.draft.find(outlinesStart); id != 0 {
 		outlines = fmt.Sprintf("/Outlines %s/PageMode/UseOutlines", id)
 	}
 	out.put(out.draft.catalog(), fmt.Sprintf("<</Type/Catalog/Pages %s%s/Lang%s/Metadata %s/MarkInfo<</Marked true>>/StructTreeRoot %s"+

@@ -26,6 +26,14 @@ const (
 	resourcesID objectID = 2
 )
 
+// What we rely on in fpdf's output, with the numbering above. TestFpdfContract pins all of it.
+const (
+	outlinesStart = "<</Type /Outlines "
+	fontStart     = "<</Type /Font\n/Subtype /Type0\n"
+	fontObjects   = 7 // a font takes so many in a row, which refer only to each other
+	placeOfMap    = 2 // among those, of the map to Unicode
+)
+
 func pageID(index int) objectID { return objectID(3 + 2*index) }
 
 // draft is the file that fpdf wrote, as the bodies of its objects, by number.
@@ -94,4 +102,10 @@ func (d draft) stream(id objectID) (data []byte, isStream bool) {
 	body, isStream := bytes.CutSuffix(d[id], []byte("\nendstream\n"))
 	_, data, _ = bytes.Cut(body, []byte("\nstream\n"))
 	return data, isStream
+}
+
+// rawContent gives back the bytes that were written raw on a page. fpdf puts operators before them, and a line end after.
+func (d draft) rawContent(page, length int) []byte {
+	content, _ := d.stream(pageID(page) + 1)
+	return content[len(content)-length-1:][:length]
 }

@@ -5,6 +5,7 @@
 package pdf
 
 import (
+	"bytes"
 	"io"
 
 	"codeberg.org/go-pdf/fpdf"
@@ -25,6 +26,7 @@ type Writer struct {
 	outside  []state // of the canvas, around each open cell
 	zipper   *zipper
 	pages    []pageRecord
+	inFpdf   int // bytes of content that fpdf holds
 }
 
 // pageRecord is what the finishing pass needs to know of a page.
@@ -33,7 +35,8 @@ type pageRecord struct {
 	trim   doc.Rect
 	bleed  doc.Length
 	links  []link
-	length int // of its compressed content
+	length int    // of the compressed content that fpdf was given
+	aside  []byte // the content, if fpdf was not given it
 }
 
 // NewWriter starts a document.
@@ -61,13 +64,25 @@ func (w *Writer) Add(page layout.Page) error {
 	}
 	page.Walk(w.draw)
 	w.marks.endMark(&w.canvas)
-	content := w.zipper.zip(w.canvas.out)
-	w.fpdf.RawWriteStr(string(content))
-	w.pages[len(w.pages)-1].length = len(content)
+	w.store(&w.pages[len(w.pages)-1], w.zipper.zip(w.canvas.out))
 	if w.canvas.err != nil {
 		return w.canvas.err
 	}
 	return w.fpdf.Error()
+}
+
+// mostInFpdf is enough content for several hundred pupils.
+// Closing a file makes up to five copies of what fpdf holds, so the rest of a longer one waits outside.
+const mostInFpdf = 2 << 20
+
+func (w *Writer) store(page *pageRecord, content []byte) {
+	if w.inFpdf > mostInFpdf {
+		page.aside = bytes.Clone(content)
+		return
+	}
+	w.fpdf.RawWriteStr(string(content))
+	page.length = len(content)
+	w.inFpdf += len(content)
 }
 
 func (w *Writer) draw(item layout.Item, place doc.Point, decoration bool) {
@@ -144,7 +159,7 @@ func (w *Writer) Finish(to io.Writer) error {
 	if err != nil {
 		return err
 	}
-	w.fpdf = nil // it holds two more copies of every page
+	w.fpdf = nil // frees its copies of the pages
 	out := newFile(to, objects, w.zipper)
 	if err := w.writeResources(out); err != nil {
 		return err

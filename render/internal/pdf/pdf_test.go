@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 
@@ -23,4 +24,22 @@ func TestCases(t *testing.T) {
 		}
 		return read(t, file.String()).describe(), nil
 	})
+}
+
+func TestPagesThatWaitOutsideFpdfGiveTheSameFile(t *testing.T) {
+	document := doctext.Document(t, "[Paragraph: {Text: one}, PageBreak: {}, Paragraph: {Text: two}]")
+	written := func(held int) (file string, secondWaited bool) {
+		w := NewWriter(document)
+		w.inFpdf = held
+		var out strings.Builder
+		if err := cmp.Or(layout.Pages(t.Context(), document, w.Add), w.Finish(&out)); err != nil {
+			t.Fatal(err)
+		}
+		return out.String(), w.pages[1].aside != nil
+	}
+	short, shortWaited := written(0)
+	long, longWaited := written(mostInFpdf)
+	if short != long || shortWaited || !longWaited {
+		t.Errorf("the files are equal: %t; a page waited in the short one: %t, in the long one: %t", short == long, shortWaited, longWaited)
+	}
 }

@@ -48,7 +48,7 @@ func subsetOf(face typeface.Face, used []rune) (*subset, error) {
 	if err != nil {
 		return nil, err
 	}
-	cut := &subset{characters, objects, objects.find("<</Type /Font\n/Subtype /Type0\n")}
+	cut := &subset{characters, objects, objects.find(fontStart)}
 	lastSubsets[face].Store(cut)
 	return cut, nil
 }
@@ -57,9 +57,8 @@ var reference = regexp.MustCompile(`(\d+) 0 R`)
 
 // copyTo adds the font to a file, with a new map to Unicode: fpdf's is invalid beyond Latin-1.
 func (s *subset) copyTo(out *file, unicodeMap []byte) objectID {
-	const objects, placeOfMap = 7, 2
-	font := out.reserve(objects)
-	for i := range objectID(objects) {
+	font := out.reserve(fontObjects)
+	for i := range objectID(fontObjects) {
 		switch _, isStream := s.draft.stream(s.font + i); {
 		case i == placeOfMap:
 			out.putStream(font+i, "", unicodeMap)
