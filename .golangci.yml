@@ -23,15 +23,7 @@ linters:
       ignore-enum-types: ^reflect\.
 issues:
   max-issues-per-linter: 0
-  max-same-  settings:
-    # A new kind of block, shape or item must be named in every switch: a default case does not excuse it.
-    gochecksumtype:
-      default-signifies-exhaustive: false
-    exhaustive:
-      default-signifies-exhaustive: false
-      check: [switch, map]
-      ignore-enum-types: ^reflect\.
-issues: 0
+  max-same-issues: 0
 formatters:
   enable:
     - gofmt
