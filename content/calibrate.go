@@ -38,8 +38,8 @@ func buildCalibrate(r *request) (doc.Bundle, error) {
 		top := centre.Y + figure.CalibrationReach + 4
 		heading := doc.Area(8, 0, size.W-16, centre.Y-figure.CalibrationReach-2)
 		if err := cmp.Or(
-			figure.Prose(layer, heading, []string{page.Title}, 22*doc.Pt, smallest),
-			figure.Prose(layer, doc.Area(size.W*0.08, top, size.W*0.84, min(size.H-top, 14*smallest+60)), strings.Split(text, "\n"), 13*doc.Pt, smallest),
+			figure.Prose(r.Fonts, layer, heading, []string{page.Title}, 22*doc.Pt, smallest),
+			figure.Prose(r.Fonts, layer, doc.Area(size.W*0.08, top, size.W*0.84, min(size.H-top, 14*smallest+60)), strings.Split(text, "\n"), 13*doc.Pt, smallest),
 		); err != nil {
 			return doc.Bundle{}, err
 		}

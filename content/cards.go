@@ -29,7 +29,7 @@ var (
 		func(text string) (doc.Length, error) { return option.ParseLength(text, 0, 10*doc.MM) })
 )
 
-var cards = Printable{
+var cardsPrintable = Printable{
 	Name:    "cards",
 	Summary: "Make a deck of magic cards and the performer's guide",
 	About:   "Writes cards to cut out, and a guide with the secret. Every choice is tried on the cards\nas laid out before anything is written.",
@@ -64,7 +64,7 @@ func buildCards(r *request, values option.Values) (doc.Bundle, error) {
 	kind, highest := deckOption.In(values), maxOption.In(values)
 	var err error
 	if file, given := wordsOption.Input(values); given {
-		if order.Words, err = readWords(file, kind.Limit()); err != nil {
+		if order.Words, err = readWords(r, file, kind.Limit()); err != nil {
 			return doc.Bundle{}, fault.Blame(err, wordsOption.Name)
 		}
 		highest = len(order.Words)
@@ -75,10 +75,10 @@ func buildCards(r *request, values option.Values) (doc.Bundle, error) {
 	return cardset.Build(r.Teacher, order)
 }
 
-func readWords(file option.Input, most int) ([]string, error) {
+func readWords(r *request, file option.Input, most int) ([]string, error) {
 	text, err := file.Decode()
 	if err != nil {
 		return nil, err
 	}
-	return cardset.ParseWords(file.Name, text, most)
+	return cardset.ParseWords(r.world.Fonts, file.Name, text, most)
 }

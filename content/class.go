@@ -7,7 +7,6 @@ import (
 	"printkit/internal/message"
 	"printkit/internal/option"
 	"printkit/internal/roster"
-	"printkit/internal/typeface"
 )
 
 var (
@@ -36,7 +35,7 @@ func readClass(r *request) (pupils []worksheet.Pupil, said doc.Bundle, err error
 	}
 	said.Readings = []message.Reading{list.Reading(file.Name)}
 	for i, listed := range list.Pupils {
-		pupil := namedPupil(listed.Name)
+		pupil := r.namedPupil(listed.Name)
 		if pupils = append(pupils, pupil); !pupil.Printable {
 			undrawable := fault.New("sheet.undrawable-pupil", message.Number("row", listed.Row), message.Number("sheet", i+1))
 			said.Cautions = append(said.Cautions, undrawable.At(file.Name, 0).For(classOption.Name))
@@ -45,6 +44,6 @@ func readClass(r *request) (pupils []worksheet.Pupil, said doc.Bundle, err error
 	return pupils, said, nil
 }
 
-func namedPupil(name string) worksheet.Pupil {
-	return worksheet.Pupil{Name: name, Printable: typeface.CanDraw(name)}
+func (r *request) namedPupil(name string) worksheet.Pupil {
+	return worksheet.Pupil{Name: name, Printable: r.world.Fonts.CanDraw(name)}
 }

@@ -2,8 +2,6 @@
 package content
 
 import (
-	"slices"
-
 	"printkit/internal/doc"
 	"printkit/internal/option"
 )
@@ -16,35 +14,23 @@ type Printable struct {
 	Example string // command lines
 	Options []option.Spec
 	build   builder
+	world   World
 }
 
 type builder func(*request) (doc.Bundle, error)
 
-// Printables lists them all, in the order in which help shows them.
-func Printables() []Printable {
-	all := []Printable{kit, worksheetPrintable, cards, regions, example, handoutPrintable, lessonPlan, mat, reprint, calibrate, sitePrintable}
-	for i := range all {
-		all[i].Options = withCommon(all[i].Options)
-	}
-	return all
-}
+// Printables lists them all, as they are made with no knowledge of the computer. See [World].
+func Printables() []Printable { return World{}.Printables() }
 
-func withCommon(own []option.Spec) []option.Spec {
-	all := slices.Clone(own)
-	for _, common := range commonOptions {
-		if !slices.ContainsFunc(own, func(spec option.Spec) bool { return spec.Name == common.Name }) {
-			all = append(all, common)
-		}
-	}
-	return all
-}
+// World is the one that the printable is made in.
+func (p Printable) World() World { return p.world }
 
 // Build checks the values and makes the documents, each with the formats that it is wanted in.
 func (p Printable) Build(values option.Values) (doc.Bundle, error) {
 	if err := values.Check(p.Options); err != nil {
 		return doc.Bundle{}, err
 	}
-	r, err := newRequest(values)
+	r, err := newRequest(values, p.world)
 	if err != nil {
 		return doc.Bundle{}, err
 	}

@@ -1,9 +1,9 @@
 package content
 
 import (
+	"printkit/internal/boardoption"
 	"printkit/internal/chance"
 	"printkit/internal/doc"
-	"printkit/internal/position"
 	"printkit/internal/solver"
 )
 
@@ -13,7 +13,7 @@ var example = Printable{
 	About: "Works one problem step by step: count the heads, read the state, XOR it with the key, flip, and check.\n" +
 		"With no options the board is in state 43 and the key is on square 7, so the coin to flip is on 44.",
 	Example: "printkit example\nprintkit example --board board.txt --key e3\nprintkit example --heads 3,5,12,14,57 --key 61\nprintkit example --sides 6 --squares 36",
-	Options: position.Options,
+	Options: boardoption.Options,
 	build:   buildExample,
 }
 
@@ -21,7 +21,7 @@ var example = Printable{
 const classicState, classicKey solver.Square = 43, 7
 
 func buildExample(r *request) (doc.Bundle, error) {
-	given, err := position.Read(r.Values)
+	given, err := boardoption.Read(r.Values)
 	if err != nil {
 		return doc.Bundle{}, err
 	}

@@ -3,7 +3,6 @@ package content
 import (
 	"printkit/internal/chance"
 	"printkit/internal/doc"
-	"printkit/internal/locale"
 	"printkit/internal/option"
 	"printkit/internal/words"
 )
@@ -14,7 +13,7 @@ var (
 	formatOption     = option.NewChoices(formatSpec, doc.PDF, doc.Markdown, doc.HTML, doc.SVG)
 	cardFormatOption = option.NewChoices(formatSpec, doc.PDF, doc.Markdown, doc.HTML, doc.SVG, doc.JSON)
 
-	paperOption = option.NewChoice(option.Spec{Name: "paper", Common: true, Default: string(locale.Paper()), Help: "paper size; the default follows your region"},
+	paperOption = option.NewChoice(option.Spec{Name: "paper", Common: true, Help: "paper size; the default follows your region"},
 		doc.A4, doc.Letter, doc.A3, doc.A5, doc.Legal)
 
 	langOption = option.NewChoice(option.Spec{Name: "lang", Common: true, Default: string(words.English), Help: "the language of the pages"}, words.Languages()...)

@@ -2,9 +2,9 @@ package content
 
 import (
 	"printkit/content/internal/phrase"
+	"printkit/internal/boardoption"
 	"printkit/internal/doc"
 	"printkit/internal/option"
-	"printkit/internal/position"
 )
 
 var regions = Printable{
@@ -12,12 +12,12 @@ var regions = Printable{
 	Summary: "Make the reference page of regions",
 	About:   "Draws one numbered board for each place value, with its region shaded and named.",
 	Example: "printkit regions\nprintkit regions --squares 16 --paper a5",
-	Options: []option.Spec{position.Squares.Spec},
+	Options: []option.Spec{boardoption.Squares.Spec},
 	build:   buildRegions,
 }
 
 func buildRegions(r *request) (doc.Bundle, error) {
-	shape, err := position.CoinShape(r.Values)
+	shape, err := boardoption.CoinShape(r.Values)
 	if err != nil {
 		return doc.Bundle{}, err
 	}

@@ -28,7 +28,7 @@ func buildReprint(r *request) (doc.Bundle, error) {
 	if err != nil {
 		return doc.Bundle{}, err
 	}
-	pupil := namedPupil(nameOption.In(r.Values))
+	pupil := r.namedPupil(nameOption.In(r.Values))
 	bundle, err := worksheet.Build(r.Teacher, worksheet.Set{Sheets: []sheet.Sheet{spec.Sheet()}, Pupils: []worksheet.Pupil{pupil}})
 	if bundle.Subfolder = string(spec.Code()); pupil.Name != "" && !pupil.Printable {
 		bundle.Cautions = append(bundle.Cautions, fault.New("sheet.undrawable-name").For(nameOption.Name))

@@ -12,7 +12,6 @@ import (
 	"printkit/internal/fault"
 	"printkit/internal/message"
 	"printkit/internal/option"
-	"printkit/internal/typeface"
 	"printkit/internal/words"
 )
 
@@ -20,24 +19,25 @@ import (
 type request struct {
 	option.Values
 	explain.Teacher
+	world    World
 	drawn    *chance.Seed // once something has asked for it
 	cautions []*fault.Error
 	pages    []string // of the site that is being made
 }
 
-func newRequest(values option.Values) (*request, error) {
+func newRequest(values option.Values, world World) (*request, error) {
 	for _, text := range []option.Option[string]{titleOption, headerOption} {
-		if _, err := typeface.Measure(text.In(values), doc.Bold); err != nil {
+		if _, err := world.Fonts.Measure(text.In(values), doc.Bold); err != nil {
 			return nil, fault.Blame(err, text.Name)
 		}
 	}
-	r := &request{Values: values}
+	r := &request{Values: values, world: world}
 	return r, r.speak(langOption.In(values), "")
 }
 
 // speak sets the language of printkit's words. The tag is that of the pages, if it says more.
 func (r *request) speak(lang words.Language, tag string) (err error) {
-	book := phrase.New(words.Open(lang))
+	book := phrase.New(words.Open(lang), r.world.Fonts)
 	if folder, given := templatesOption.Input(r.Values); given {
 		if r.cautions, err = book.Adopt(folder); err != nil {
 			return err
@@ -45,7 +45,7 @@ func (r *request) speak(lang words.Language, tag string) (err error) {
 	}
 	r.Teacher = explain.New(phrase.Desk{
 		Book: book, Tag: cmp.Or(tag, string(lang)), Title: titleOption.In(r.Values), Header: headerOption.In(r.Values),
-		Setup: doc.Setup{Paper: paperOption.In(r.Values), LargePrint: largePrintOption.In(r.Values)},
+		Setup: doc.Setup{Paper: cmp.Or(paperOption.In(r.Values), r.world.Paper), LargePrint: largePrintOption.In(r.Values)},
 	})
 	return nil
 }

@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"printkit/content/internal/worksheet"
+	"printkit/internal/boardoption"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/message"
 	"printkit/internal/option"
-	"printkit/internal/position"
 	"printkit/internal/sheet"
 	"printkit/internal/solver"
 )
@@ -33,7 +33,7 @@ var worksheetPrintable = Printable{
 	Example: "printkit worksheet\nprintkit worksheet --roster class.csv --duplex long\nprintkit worksheet --copies 30 --task pairs --level guided --squares 16\nprintkit worksheet --topic dice --squares 36",
 	Options: []option.Spec{
 		classOption, nameColumnOption.Spec, copiesOption.Spec, topicOption.Spec, levelOption.Spec, taskOption.Spec,
-		position.Squares.Spec, position.Sides.Spec, problemsOption.Spec, solutionsOption.Spec, duplexOption.Spec,
+		boardoption.Squares.Spec, boardoption.Sides.Spec, problemsOption.Spec, solutionsOption.Spec, duplexOption.Spec,
 	},
 	build: buildWorksheet,
 }
@@ -41,9 +41,9 @@ var worksheetPrintable = Printable{
 func buildWorksheet(r *request) (doc.Bundle, error) {
 	spec := sheet.Spec{
 		Topic: topicOption.In(r.Values), Task: taskOption.In(r.Values), Level: levelOption.In(r.Values),
-		Squares: position.Squares.In(r.Values), Problems: problemsOption.In(r.Values),
+		Squares: boardoption.Squares.In(r.Values), Problems: problemsOption.In(r.Values),
 	}
-	switch sides := position.Sides; {
+	switch sides := boardoption.Sides; {
 	case spec.Topic == sheet.Dice, sides.Given(r.Values) && !topicOption.Given(r.Values):
 		spec.Topic, spec.Sides = sheet.Dice, cmp.Or(sides.In(r.Values), solver.OrdinarySides)
 	case sides.Given(r.Values):

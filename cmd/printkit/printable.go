@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"printkit/cmd/internal/app"
+	"printkit/cmd/internal/host/output"
 	"printkit/content"
 	"printkit/internal/fault"
-	"printkit/internal/job"
-	"printkit/internal/output"
 )
 
 // newPrintable makes the command that writes one printable.
@@ -26,9 +26,9 @@ func newPrintable(printable content.Printable) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		var progress job.Progress
+		var progress app.Progress
 		stop := showProgress(terminal(), progress.Percent)
-		result, err := job.Run(command.Context(), printable, values, &progress)
+		result, err := app.Run(command.Context(), printable, values, &progress)
 		if stop(); err != nil {
 			return err
 		}
@@ -47,7 +47,7 @@ func declareOut(command *cobra.Command) *string {
 }
 
 // deliver writes a result, and reports it.
-func deliver(command *cobra.Command, folder string, result job.Result, protected []string) error {
+func deliver(command *cobra.Command, folder string, result app.Result, protected []string) error {
 	if folder == "" {
 		return fault.New("terminal.nameless-folder").For("out").AsUsage()
 	}
@@ -72,7 +72,7 @@ func deliver(command *cobra.Command, folder string, result job.Result, protected
 	for _, file := range result.Files {
 		line := output.Path(folder, file)
 		if file.Pages > 0 {
-			line += "  " + job.Plural(file.Pages, "page")
+			line += "  " + app.Plural(file.Pages, "page")
 		}
 		lines = append(lines, line)
 	}

@@ -6,8 +6,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"printkit/cmd/internal/app"
 	"printkit/content"
-	"printkit/internal/job"
 	"printkit/internal/option"
 )
 
@@ -29,8 +29,8 @@ func TestProgressShowsOnlyAfterASecond(t *testing.T) {
 }
 
 func TestProgressEndsAtAHundred(t *testing.T) {
-	var progress job.Progress
-	_, err := job.Run(t.Context(), content.Printables()[0], option.NewValues().With("copies", "3").With("format", "pdf,html,md"), &progress)
+	var progress app.Progress
+	_, err := app.Run(t.Context(), content.Printables()[0], option.NewValues().With("copies", "3").With("format", "pdf,html,md"), &progress)
 	if err != nil || progress.Percent() != 100 {
 		t.Errorf("%d%%, %v", progress.Percent(), err)
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"printkit/content"
+	"printkit/cmd/internal/host"
 	"printkit/internal/fault"
 	"printkit/internal/message"
 )
@@ -46,7 +46,7 @@ func newRoot() *cobra.Command {
 	}
 	root.SetFlagErrorFunc(flagFault)
 	root.AddGroup(&cobra.Group{ID: startGroup, Title: "In a browser:"}, &cobra.Group{ID: makeGroup, Title: "Make pages:"}, &cobra.Group{ID: toolGroup, Title: "Work things out:"})
-	for _, printable := range content.Printables() {
+	for _, printable := range host.World().Printables() {
 		root.AddCommand(newPrintable(printable))
 	}
 	root.AddCommand(newServe(), newSolve(), newStrategy(), newMark(), newRoster(), newTemplates())

@@ -8,9 +8,9 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
+	"printkit/cmd/internal/web"
 	"printkit/internal/fault"
 	"printkit/internal/message"
-	"printkit/internal/web"
 )
 
 // usualAddress has a fixed port, so that bookmarks keep working.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"printkit/internal/boardoption"
 	"printkit/internal/fault"
-	"printkit/internal/position"
 	"printkit/internal/solver"
 )
 
@@ -27,14 +27,14 @@ func newSolve() *cobra.Command {
 		Long:    "Works out the square that a board names. With --key it also finds the coin to flip,\nor with --sides the die to advance by one pip.",
 		Example: indented("printkit solve --heads 3,5,12,14,57\nprintkit solve --board board.txt --key e3\nprintkit solve --state 43 --key 7 --json\nprintkit solve --sides 6 --board dice.txt --key 20"),
 	}
-	declare(command, position.Options)
+	declare(command, boardoption.Options)
 	asJSON := command.Flags().Bool("json", false, "give the result as JSON")
 	command.RunE = func(command *cobra.Command, arguments []string) error {
-		values, err := (&inputs{command: command}).gather(position.Options, arguments)
+		values, err := (&inputs{command: command}).gather(boardoption.Options, arguments)
 		if err != nil {
 			return err
 		}
-		given, err := position.Read(values)
+		given, err := boardoption.Read(values)
 		if err != nil {
 			return err
 		}
@@ -57,7 +57,7 @@ func newSolve() *cobra.Command {
 	return command
 }
 
-func explainCoins(given position.Position, result solution) []string {
+func explainCoins(given boardoption.Position, result solution) []string {
 	shape := given.Shape
 	var lines []string
 	if board := given.Board; board != nil {
@@ -84,7 +84,7 @@ func explainCoins(given position.Position, result solution) []string {
 	return append(lines, fmt.Sprintf("Flip square %s. The board then names the key, square %s.", squareText(shape, *result.Flip), squareText(shape, *result.Key)))
 }
 
-func explainDice(given position.Position, result solution) []string {
+func explainDice(given boardoption.Position, result solution) []string {
 	var lines []string
 	if dice := given.Dice; dice != nil {
 		lines = append(lines, "Each dial gives every square a digit. Add up face × digit, and take the remainder.")

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"printkit/internal/job"
+	"printkit/cmd/internal/app"
+	"printkit/internal/boardoption"
 	"printkit/internal/option"
-	"printkit/internal/position"
 	"printkit/internal/solver"
 )
 
@@ -33,7 +33,7 @@ func newStrategy() *cobra.Command {
 			"the squares that look alike, and whether the regions still missing could tell them apart.",
 		Example: indented("printkit strategy ours.txt\nprintkit strategy small.txt --squares 16 --json"),
 	}
-	options := []option.Spec{position.Squares.Spec}
+	options := []option.Spec{boardoption.Squares.Spec}
 	declare(command, options)
 	asJSON := command.Flags().Bool("json", false, "give the result as JSON")
 	command.RunE = func(command *cobra.Command, arguments []string) error {
@@ -59,7 +59,7 @@ func newStrategy() *cobra.Command {
 }
 
 func readStrategy(file option.Input, values option.Values) (solver.Strategy, error) {
-	shape, err := position.CoinShape(values)
+	shape, err := boardoption.CoinShape(values)
 	if err != nil {
 		return solver.Strategy{}, err
 	}
@@ -83,7 +83,7 @@ func explainStrategy(s solver.Strategy, v verdict) []string {
 			"Whichever regions are wrong, there is exactly one coin that changes just those."}
 	}
 	lines := []string{fmt.Sprintf("This strategy does not win. With %s, the %d squares fall into %s.",
-		job.Plural(v.Regions, "region"), v.Squares, job.Plural(v.Groups, "group"))}
+		app.Plural(v.Regions, "region"), v.Squares, app.Plural(v.Groups, "group"))}
 	if len(v.LookAlikes) > 0 {
 		lines = append(lines, "Squares with the same number here lie in the same regions, so they look alike:", "")
 		lines = append(lines, groupMap(s)...)
@@ -91,13 +91,13 @@ func explainStrategy(s solver.Strategy, v verdict) []string {
 	}
 	switch missing := s.Missing(); {
 	case missing < 0:
-		return append(lines, fmt.Sprintf("This board takes exactly %s. With more, there are more sets of regions than coins to flip.", job.Plural(len(s.Places()), "region")))
+		return append(lines, fmt.Sprintf("This board takes exactly %s. With more, there are more sets of regions than coins to flip.", app.Plural(len(s.Places()), "region")))
 	case missing == 0:
 		return append(lines, "No region is missing, so none can be added: change one that you have.")
 	case !v.Completable:
-		return append(lines, fmt.Sprintf("It cannot be saved: %s can tell at most %d look-alikes apart.", job.Plural(missing, "more region"), 1<<missing))
+		return append(lines, fmt.Sprintf("It cannot be saved: %s can tell at most %d look-alikes apart.", app.Plural(missing, "more region"), 1<<missing))
 	}
-	lines = append(lines, fmt.Sprintf("It can be saved: every group has %d squares, which %s can tell apart. For example:", 1<<s.Missing(), job.Plural(s.Missing(), "more region")))
+	lines = append(lines, fmt.Sprintf("It can be saved: every group has %d squares, which %s can tell apart. For example:", 1<<s.Missing(), app.Plural(s.Missing(), "more region")))
 	for _, region := range v.Completion {
 		lines = append(lines, "  "+listText(region))
 	}

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"printkit/cmd/internal/app"
+	"printkit/cmd/internal/host/output"
 	"printkit/internal/doc"
-	"printkit/internal/job"
-	"printkit/internal/output"
 	"printkit/internal/words"
 )
 
@@ -24,7 +24,7 @@ func newTemplates() *cobra.Command {
 		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
 		RunE: func(command *cobra.Command, arguments []string) error {
 			folder := arguments[0]
-			var result job.Result
+			var result app.Result
 			for _, source := range words.BuiltIn() {
 				if strings.HasPrefix(path.Base(source.File), "serve") { // these are never printed
 					continue

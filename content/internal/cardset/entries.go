@@ -18,7 +18,7 @@ func newMaker(t explain.Teacher, order Order) (*maker, error) {
 		if order.Words != nil {
 			text = order.Words[n-1]
 		}
-		entry, err := figure.NewEntry(text)
+		entry, err := figure.NewEntry(t.Fonts, text)
 		if err != nil {
 			return nil, err
 		}

@@ -56,7 +56,7 @@ func (m *maker) say(name string) words.Key {
 }
 
 func (m *maker) stationery(size doc.Size, head, foot string) (figure.Stationery, error) {
-	return figure.NewStationery(size, head, foot, m.Setup.FinePrint())
+	return figure.NewStationery(m.Fonts, size, head, foot, m.Setup.FinePrint())
 }
 
 // hour is where a card's rosettes have their gap.
@@ -181,5 +181,5 @@ func (m *maker) drawInstructions(set *faces, _ doc.Length) error {
 	}
 	layer, unit := paper.Draw(0), figure.Unit(set.size)
 	set.others = append(set.others, &doc.Figure{Drawing: doc.Drawing{Size: set.size, Layers: []*doc.Layer{layer}}, Alt: m.title + ". " + strings.Join(steps, " ")})
-	return figure.Prose(layer, paper.Body.Inset(2*unit), steps, 5.2*unit, m.Setup.FinePrint())
+	return figure.Prose(m.Fonts, layer, paper.Body.Inset(2*unit), steps, 5.2*unit, m.Setup.FinePrint())
 }

@@ -9,7 +9,7 @@ import (
 	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/message"
-	"printkit/internal/typeface"
+	"printkit/internal/text"
 )
 
 // seen is a card as an eye would take it in: from its shapes, not from what it was made of.
@@ -26,7 +26,7 @@ type sighted struct {
 	ink  doc.Rect
 }
 
-func look(card *doc.Figure) seen {
+func (m *maker) look(card *doc.Figure) seen {
 	layers := card.Drawing.Layers
 	s := seen{shows: map[string]deck.Answer{}, hour: gapHour(layers[0])}
 	var boxes []doc.Rect
@@ -40,7 +40,7 @@ func look(card *doc.Figure) seen {
 				boxes = append(boxes, it.Rect)
 			}
 		case doc.Label:
-			next := sighted{it.Text, inkOf(it)}
+			next := sighted{it.Text, m.inkOf(it)}
 			if it.At.X == above.At.X && it.At.Y-above.At.Y < it.Size*(figure.EntryLeading+0.01) { // the same entry goes on
 				last := s.entries[len(s.entries)-1]
 				width := max(last.ink.W, next.ink.W)
@@ -79,9 +79,9 @@ func gapHour(layer *doc.Layer) int {
 	return (hour+figure.Hours-1)%figure.Hours + 1
 }
 
-func inkOf(label doc.Label) doc.Rect {
-	width, _ := typeface.Measure(label.Text, label.Style) // it was measured when it was placed
-	w, h := width.At(label.Size), typeface.CapHeight.At(label.Size)
+func (m *maker) inkOf(label doc.Label) doc.Rect {
+	width, _ := m.Fonts.Measure(label.Text, label.Style) // it was measured when it was placed
+	w, h := width.At(label.Size), text.CapHeight.At(label.Size)
 	return doc.Area(label.At.X-w/2, label.At.Y-h/2, w, h)
 }
 
@@ -89,7 +89,7 @@ func inkOf(label doc.Label) doc.Rect {
 func (m *maker) prove(set faces) (message.Message, error) {
 	cards := make([]seen, len(set.questions))
 	for i, card := range set.questions {
-		if cards[i] = look(card); !m.tellsItsKey(cards[i], i) {
+		if cards[i] = m.look(card); !m.tellsItsKey(cards[i], i) {
 			return message.Message{}, unproved("cards.unproved-key", message.Number("card", i+1))
 		}
 	}
@@ -98,7 +98,7 @@ func (m *maker) prove(set faces) (message.Message, error) {
 	case deck.Liar:
 		report = "cards.proved-liar"
 	case deck.Window:
-		perform, report = byWindows(cards, look(set.base), set.size), "cards.proved-window"
+		perform, report = byWindows(cards, m.look(set.base), set.size), "cards.proved-window"
 	}
 	for _, choice := range m.entries[1:] {
 		answers := make([]deck.Answer, len(cards))

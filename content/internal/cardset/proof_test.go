@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheProofCatchesASpoiltCard(t *testing.T) {
-	teacher := explain.New(phrase.Desk{Book: phrase.New(words.Open(words.English)), Setup: doc.Setup{Paper: doc.A4}})
+	teacher := explain.New(phrase.Desk{Book: phrase.New(words.Open(words.English), nil), Setup: doc.Setup{Paper: doc.A4}})
 	spoilers := map[string]func(faces){
 		"a lost entry": func(set faces) {
 			layer := set.questions[1].Drawing.Layers[1]

@@ -13,7 +13,7 @@ import (
 
 	"printkit/internal/fault"
 	"printkit/internal/message"
-	"printkit/internal/typeface"
+	"printkit/internal/text"
 )
 
 const longestWord = 80
@@ -22,12 +22,12 @@ const longestWord = 80
 var quotedCell = regexp.MustCompile(`^"((?:[^"]|"")*)"$`)
 
 // ParseWords reads the user's items, one a line. The name is for messages.
-func ParseWords(name, text string, most int) ([]string, error) {
+func ParseWords(fonts *text.Fonts, name, list string, most int) ([]string, error) {
 	var items []string
 	lineOf, number := map[string]int{}, 0
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(list) {
 		number++
-		item, err := parseWord(line)
+		item, err := parseWord(fonts, line)
 		if err != nil {
 			return nil, fault.Locate(err, name, number)
 		}
@@ -42,7 +42,7 @@ func ParseWords(name, text string, most int) ([]string, error) {
 			return nil, fault.New("cards.too-many-items", message.Number("most", most)).At(name, number)
 		}
 	}
-	if isTable(name, text) {
+	if isTable(name, list) {
 		return nil, fault.New("cards.file-has-columns").At(name, 0)
 	}
 	if len(items) < 2 {
@@ -51,7 +51,7 @@ func ParseWords(name, text string, most int) ([]string, error) {
 	return items, nil
 }
 
-func parseWord(line string) (string, error) {
+func parseWord(fonts *text.Fonts, line string) (string, error) {
 	line = strings.Map(func(r rune) rune {
 		if r == '\u200B' || r == '\u00AD' || unicode.Is(unicode.Bidi_Control, r) { // unseen, they would hide a duplicate
 			return -1
@@ -72,7 +72,7 @@ func parseWord(line string) (string, error) {
 	if utf8.RuneCountInString(item) > longestWord {
 		return "", fault.New("cards.item-too-long", message.Number("most", longestWord))
 	}
-	_, err := typeface.Measure(item, 0)
+	_, err := fonts.Measure(item, 0)
 	return item, err
 }
 

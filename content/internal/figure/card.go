@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"printkit/internal/doc"
-	"printkit/internal/typeface"
+	"printkit/internal/text"
 )
 
 // Unit is a hundredth of a card's mean side. Margins and lines are so many units, so they grow with the card.
@@ -15,28 +15,28 @@ type Stationery struct {
 	Size  doc.Size
 	Frame doc.Rect
 	Body  doc.Rect // the room between the headings
-	head  []typeface.Line
-	foot  []typeface.Line // upside down, for a card that is turned
+	head  []text.Line
+	foot  []text.Line // upside down, for a card that is turned
 	typed doc.Length
 	band  doc.Length
 }
 
 // NewStationery fits a heading on a card, on one line unless that would be smaller than smallest.
-func NewStationery(size doc.Size, head, foot string, smallest doc.Length) (Stationery, error) {
+func NewStationery(fonts *text.Fonts, size doc.Size, head, foot string, smallest doc.Length) (Stationery, error) {
 	unit := Unit(size)
 	s := Stationery{Size: size, Frame: doc.Area(0, 0, size.W, size.H).Inset(max(3.2*doc.MM, 3*unit))}
-	_, width, err := typeface.Extent(doc.Styled(head+"\n"+foot, doc.Bold))
+	_, width, err := fonts.Extent(doc.Styled(head+"\n"+foot, doc.Bold))
 	if err != nil {
 		return s, err
 	}
 	room := s.Frame.W - 2*(s.rosetteInset()+1.5*s.rosetteRadius())
 	s.typed = max(smallest, min(4.4*unit, room/doc.Length(width)))
-	word, _, _ := typeface.Extent(doc.Styled(head+" "+foot, doc.Bold)) // measured above
+	word, _, _ := fonts.Extent(doc.Styled(head+" "+foot, doc.Bold)) // measured above
 	if word.At(s.typed) > room && word < 15 {
 		return s, &doc.TooSmallError{What: "paper.card-heading"}
 	}
-	s.head, _ = typeface.Wrap(doc.Styled(head, doc.Bold), typeface.Em(room/s.typed))
-	s.foot, _ = typeface.Wrap(doc.Styled(foot, doc.Bold), typeface.Em(room/s.typed))
+	s.head, _ = fonts.Wrap(doc.Styled(head, doc.Bold), text.Em(room/s.typed))
+	s.foot, _ = fonts.Wrap(doc.Styled(foot, doc.Bold), text.Em(room/s.typed))
 	s.band = max(s.typed*(0.75+1.2*doc.Length(max(len(s.head), len(s.foot)))), 3.2*s.rosetteRadius())
 	body := doc.Area(s.Frame.X, s.Frame.Y+s.band, s.Frame.W, s.Frame.H-s.band)
 	if foot != "" {
@@ -95,7 +95,7 @@ func Rosette(hour int) doc.Drawing {
 	return doc.Drawing{Size: doc.Size{W: side, H: side}, Layers: []*doc.Layer{layer}}
 }
 
-func (s Stationery) drawHeading(layer *doc.Layer, lines []typeface.Line, turn doc.Turn) {
+func (s Stationery) drawHeading(layer *doc.Layer, lines []text.Line, turn doc.Turn) {
 	if len(lines) == 0 {
 		return
 	}

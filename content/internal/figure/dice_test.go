@@ -6,7 +6,7 @@ import (
 
 	"printkit/internal/doc"
 	"printkit/internal/solver"
-	"printkit/internal/typeface"
+	"printkit/internal/text"
 )
 
 func TestEveryFaceStaysInsideItsDie(t *testing.T) {
@@ -20,7 +20,7 @@ func TestEveryFaceStaysInsideItsDie(t *testing.T) {
 					box, is := shape.(doc.Box)
 					return is && box.Radius > 0 && box.Paint.Stroke == doc.Black
 				})].(doc.Box)
-				if width, err := typeface.Measure(face.Text, face.Style); err != nil || width.At(face.Size) > 0.9*die.Rect.W {
+				if width, err := new(text.Fonts).Measure(face.Text, face.Style); err != nil || width.At(face.Size) > 0.9*die.Rect.W {
 					t.Errorf("%+v, large %v: a face of %.1f mm on a die of %.1f mm", game, large, width.At(face.Size), die.Rect.W)
 				}
 			}

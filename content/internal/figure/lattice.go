@@ -4,14 +4,14 @@ import (
 	"strings"
 
 	"printkit/internal/doc"
-	"printkit/internal/typeface"
+	"printkit/internal/text"
 )
 
 // Entry is a number or an item on a card.
 type Entry struct {
 	Text  string
 	Lines []string
-	Width typeface.Em
+	Width text.Em
 	Boxed bool
 }
 
@@ -19,14 +19,14 @@ type Entry struct {
 const EntryLeading = 1.1
 
 // NewEntry breaks a long title into two or three lines, so that it does not shrink a whole deck.
-func NewEntry(text string) (Entry, error) {
-	const longestLine typeface.Em = 13
-	word, whole, err := typeface.Extent(doc.Plain(text))
+func NewEntry(fonts *text.Fonts, item string) (Entry, error) {
+	const longestLine text.Em = 13
+	word, whole, err := fonts.Extent(doc.Plain(item))
 	if err != nil {
 		return Entry{}, err
 	}
-	lines, err := typeface.Wrap(doc.Plain(text), max(longestLine, word, whole/2.6))
-	entry := Entry{Text: text}
+	lines, err := fonts.Wrap(doc.Plain(item), max(longestLine, word, whole/2.6))
+	entry := Entry{Text: item}
 	for _, line := range lines {
 		entry.Lines, entry.Width = append(entry.Lines, trimmed(line)), max(entry.Width, line.Width)
 	}
@@ -38,7 +38,7 @@ func (e Entry) AsRead() string { return strings.Join(e.Lines, " ") }
 
 // Bulk is the room that the largest entries of a deck need.
 type Bulk struct {
-	Width typeface.Em
+	Width text.Em
 	Lines int
 	Boxed bool
 }
@@ -54,7 +54,7 @@ type Lattice struct {
 // FitLattice finds the grid that gives count entries the largest type.
 func FitLattice(room doc.Rect, count int, bulk Bulk) Lattice {
 	const evenBonus = 1.14 // full rows are worth slightly smaller type
-	gap, lineHeight := typeface.Em(0.62), doc.Length(1.2)
+	gap, lineHeight := text.Em(0.62), doc.Length(1.2)
 	if bulk.Boxed {
 		gap, lineHeight = 0.72, 1.36
 	}

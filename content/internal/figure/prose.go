@@ -4,23 +4,23 @@ import (
 	"strings"
 
 	"printkit/internal/doc"
-	"printkit/internal/typeface"
+	"printkit/internal/text"
 )
 
-func trimmed(line typeface.Line) string { return strings.TrimSpace(line.Text.String()) }
+func trimmed(line text.Line) string { return strings.TrimSpace(line.Text.String()) }
 
 // Prose centres short paragraphs in a room, in the largest type from largest down to smallest that fits.
-func Prose(layer *doc.Layer, room doc.Rect, paragraphs []string, largest, smallest doc.Length) error {
+func Prose(fonts *text.Fonts, layer *doc.Layer, room doc.Rect, paragraphs []string, largest, smallest doc.Length) error {
 	const leading, gap, step = 1.25, 0.55, 0.96
 	for size := max(largest, smallest); ; size = max(size*step, smallest) {
 		var labels []doc.Label
 		y, whole := -gap*size, true
 		for _, paragraph := range paragraphs {
-			lines, err := typeface.Wrap(doc.Plain(paragraph), typeface.Em(room.W/size))
+			lines, err := fonts.Wrap(doc.Plain(paragraph), text.Em(room.W/size))
 			if err != nil {
 				return err
 			}
-			word, _, _ := typeface.Extent(doc.Plain(paragraph)) // Wrap has measured the same text
+			word, _, _ := fonts.Extent(doc.Plain(paragraph)) // Wrap has measured the same text
 			y, whole = y+gap*size, whole && word.At(size) <= room.W
 			for _, line := range lines {
 				labels = append(labels, label(doc.Pos(room.Centre().X, y+leading*size/2), trimmed(line), size, doc.Black))

@@ -82,7 +82,7 @@ func (a *author) document(name string, use doc.Use, page phrase.Page) doc.Docume
 }
 
 func (a *author) scope() markup.Scope {
-	return markup.Scope{Value: a.value, Fence: a.fence, Image: a.image, Link: a.link}
+	return markup.Scope{Fonts: a.Fonts, Value: a.value, Fence: a.fence, Image: a.image, Link: a.link}
 }
 
 func (a *author) warn(caution *fault.Error) { a.cautions = append(a.cautions, caution) }

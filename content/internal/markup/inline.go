@@ -15,7 +15,6 @@ import (
 	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/message"
-	"printkit/internal/typeface"
 )
 
 // spans collects inline text under the styles that are open.
@@ -59,7 +58,7 @@ func (s *spans) write(text string, style doc.Style) {
 func (s *spans) writeOwn(text string, style doc.Style) error {
 	text = strings.ReplaceAll(text, "\t", " ")
 	s.write(text, style)
-	_, err := typeface.Measure(text, style)
+	_, err := s.scope.Fonts.Measure(text, style)
 	return err
 }
 

@@ -11,11 +11,12 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
+	goldtext "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/text"
 	"printkit/internal/words"
 )
 
@@ -28,6 +29,7 @@ type Value struct {
 
 // Scope supplies what a template refers to.
 type Scope struct {
+	Fonts *text.Fonts // a character that none of them has is refused, with its line
 	Value func(name string, arguments []string) (Value, error)
 	// Fence turns a fenced block into blocks. It gets those that come before it, and returns them with its own.
 	Fence func(fence Fence, before []doc.Block) ([]doc.Block, error)
@@ -75,7 +77,7 @@ func ParseLine(source words.Source) *Template { return parse(lineParser, source)
 func parse(with parser.Parser, source words.Source) *Template {
 	t := &Template{source, []byte(source.Text), ast.NewDocument(), checkSource(source)}
 	if t.err == nil {
-		t.root = with.Parse(text.NewReader(t.bytes))
+		t.root = with.Parse(goldtext.NewReader(t.bytes))
 		t.err = t.checkTree()
 	}
 	return t

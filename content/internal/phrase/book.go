@@ -10,12 +10,14 @@ import (
 	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/message"
+	"printkit/internal/text"
 	"printkit/internal/words"
 )
 
 // Book writes in one language. It is not safe for concurrent use.
 type Book struct {
 	*words.Catalog
+	Fonts  *text.Fonts // every word is checked against them
 	parsed map[parseKey]*markup.Template
 	fixed  map[words.Key]doc.Text // messages without values
 }
@@ -26,8 +28,8 @@ type parseKey struct {
 }
 
 // New wraps a catalog.
-func New(catalog *words.Catalog) *Book {
-	return &Book{catalog, map[parseKey]*markup.Template{}, map[words.Key]doc.Text{}}
+func New(catalog *words.Catalog, fonts *text.Fonts) *Book {
+	return &Book{catalog, fonts, map[parseKey]*markup.Template{}, map[words.Key]doc.Text{}}
 }
 
 // Values fill placeholders, by name. The one named "count" also picks the plural form.
@@ -48,9 +50,9 @@ func Slot(blocks ...doc.Block) markup.Value { return markup.Value{Blocks: blocks
 // Count is the values of a message that has only a count.
 func Count(n int) Values { return Values{"count": Num(n)} }
 
-// scope offers the values to a template.
-func (v Values) scope() markup.Scope {
-	return markup.Scope{Value: func(name string, arguments []string) (markup.Value, error) {
+// scope offers values to a template.
+func (b *Book) scope(v Values) markup.Scope {
+	return markup.Scope{Fonts: b.Fonts, Value: func(name string, arguments []string) (markup.Value, error) {
 		value, found := v[name]
 		switch {
 		case !found && len(v) == 0:
@@ -84,7 +86,7 @@ func (b *Book) Text(key words.Key, values Values) doc.Text {
 	if text, found := b.fixed[key]; found && values == nil {
 		return text
 	}
-	text, err := b.template(key, values, false).Text(values.scope())
+	text, err := b.template(key, values, false).Text(b.scope(values))
 	if err != nil { // a user's message was tried on loading, so this is the program's own mistake
 		message.Missing(string(key) + " that can be filled: " + err.Error())
 		return doc.Plain(b.Message(key, 0).Text)
@@ -100,7 +102,7 @@ func (b *Book) Plain(key words.Key, values Values) string { return b.Text(key, v
 
 // Blocks is a message that may hold several paragraphs and lists.
 func (b *Book) Blocks(key words.Key, values Values) []doc.Block {
-	blocks, err := b.template(key, values, true).Blocks(values.scope())
+	blocks, err := b.template(key, values, true).Blocks(b.scope(values))
 	if err != nil { // a user's message is only checked as a line
 		return []doc.Block{b.Paragraph(key, values)}
 	}

@@ -10,7 +10,7 @@ import (
 	"printkit/content/internal/markup"
 	"printkit/internal/doc"
 	"printkit/internal/message"
-	"printkit/internal/typeface"
+	"printkit/internal/text"
 	"printkit/internal/words"
 )
 
@@ -40,7 +40,7 @@ func skeleton(t *testing.T, source words.Source) map[string][]string {
 	for key, forms := range group {
 		kept[key] = distinct(markup.ParseLine(forms[message.Other]).Placeholders())
 		for _, form := range forms {
-			if err := checkMessage(form, forms); err != nil {
+			if err := New(nil, nil).checkMessage(form, forms); err != nil {
 				t.Error(err)
 			}
 			if extra := slices.DeleteFunc(markup.ParseLine(form).Placeholders(), func(name string) bool { return slices.Contains(kept[key], name) }); len(extra) > 0 {
@@ -76,8 +76,8 @@ func TestEveryLanguageHasTheKeysAndPlaceholdersOfEnglish(t *testing.T) {
 func TestTheEmbeddedFontsDrawEveryLanguage(t *testing.T) {
 	for _, source := range words.BuiltIn() {
 		for _, style := range []doc.Style{0, doc.Bold, doc.Italic} {
-			runs, err := typeface.Runs(strings.ReplaceAll(source.Text, "\n", " "), style)
-			if at := slices.IndexFunc(runs, func(run typeface.Run) bool { return run.Shaped }); err != nil || at >= 0 {
+			runs, err := new(text.Fonts).Runs(strings.ReplaceAll(source.Text, "\n", " "), style)
+			if at := slices.IndexFunc(runs, func(run text.Run) bool { return run.Shaped }); err != nil || at >= 0 {
 				t.Errorf("%s needs a font of the system: %v", source.File, err)
 			}
 		}
@@ -86,7 +86,7 @@ func TestTheEmbeddedFontsDrawEveryLanguage(t *testing.T) {
 
 func TestCoinLettersAndPlurals(t *testing.T) {
 	for _, lang := range words.Languages() {
-		book := New(words.Open(lang))
+		book := New(words.Open(lang), nil)
 		if err := book.checkCoins(); err != nil {
 			t.Error(err)
 		}

@@ -13,7 +13,7 @@ import (
 // Adopt lets a user's templates take the place of built-in ones. Their messages are tried out
 // here, so that filling one in can never fail.
 func (b *Book) Adopt(folder option.Input) (warnings []*fault.Error, err error) {
-	if warnings, err = b.Catalog.Adopt(folder, checkMessage); err != nil {
+	if warnings, err = b.Catalog.Adopt(folder, b.checkMessage); err != nil {
 		return nil, err
 	}
 	return warnings, b.checkCoins()
@@ -28,13 +28,13 @@ func (b *Book) checkCoins() error {
 	return nil
 }
 
-func checkMessage(own words.Source, builtIn words.Forms) error {
+func (b *Book) checkMessage(own words.Source, builtIn words.Forms) error {
 	offered := Values{}
 	for _, form := range builtIn {
 		for _, name := range markup.ParseLine(form).Placeholders() {
 			offered[name] = Str(name)
 		}
 	}
-	_, err := markup.ParseLine(own).Text(offered.scope())
+	_, err := markup.ParseLine(own).Text(b.scope(offered))
 	return err
 }

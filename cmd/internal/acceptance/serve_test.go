@@ -16,8 +16,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"printkit/internal/job"
-	"printkit/internal/web"
+	"printkit/cmd/internal/app"
+	"printkit/cmd/internal/web"
 )
 
 // served opens the page of a fresh server. Downloads land in the folder.
@@ -30,7 +30,7 @@ func served(t *testing.T) (tab, made) {
 	go func() { ended <- web.Serve(ctx, listener, "127.0.0.1") }()
 	t.Cleanup(func() { stop(); must(t, <-ended) })
 
-	b, downloads := newTab(t, "http://"+listener.Addr().String()+"/"), save(t, job.Result{})
+	b, downloads := newTab(t, "http://"+listener.Addr().String()+"/"), save(t, app.Result{})
 	b.look(1280, "light")
 	b.open("?ui=en")
 	_, err = chromedp.Call(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads.folder})

@@ -1,5 +1,5 @@
-// Package position declares the options that describe a board and its key, and reads them.
-package position
+// Package boardoption declares the options that describe a board and its key, and reads them.
+package boardoption
 
 import (
 	"printkit/internal/fault"

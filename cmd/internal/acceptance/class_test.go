@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"printkit/cmd/internal/host"
 	"printkit/internal/testtool"
-	"printkit/internal/typeface"
 )
 
 func classOf(size int) (names []string) {
@@ -109,7 +109,7 @@ var worldNames = []string{"Łucja Ζωή Иванова", "王小明", "محمد
 
 func needWorldFonts(t *testing.T) {
 	t.Helper()
-	if _, err := typeface.Measure(strings.Join(worldNames, " "), 0); err != nil {
+	if _, err := host.World().Fonts.Measure(strings.Join(worldNames, " "), 0); err != nil {
 		testtool.Missing(t, "fonts for Chinese, Korean and Hindi")
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"printkit/cmd/internal/host"
 	"printkit/content"
 	"printkit/internal/chance"
 	"printkit/internal/option"
@@ -74,7 +75,7 @@ func showPage(w http.ResponseWriter, r *http.Request) {
 }
 
 func (p *page) addTiles() {
-	for _, printable := range content.Printables() {
+	for _, printable := range host.World().Printables() {
 		switch pictures, covered := covers[printable.Name]; {
 		case printable.Name == "reprint": // has the box for a code
 		case covered:

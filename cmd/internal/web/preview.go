@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"path"
 
-	"printkit/internal/job"
+	"printkit/cmd/internal/app"
 	"printkit/internal/option"
 	"printkit/internal/roster"
 )
@@ -42,14 +42,14 @@ func preview(w http.ResponseWriter, r *http.Request) {
 	v := voiceOf(r)
 	o, err := readOrder(r)
 	var answer reply
-	var shown job.Preview
+	var shown app.Preview
 	if err == nil {
 		answer.Query, answer.Command, answer.Class = o.query(), o.command(), v.class(o.values)
 		err = o.check()
 	}
 	if err == nil {
 		wanted := cmp.Or(r.FormValue("show"), map[string]string{"reprint": "answers"}[o.Name])
-		shown, err = job.Look(r.Context(), o.Printable, o.values, wanted, previewPages+1)
+		shown, err = app.Look(r.Context(), o.Printable, o.values, wanted, previewPages+1)
 	}
 	if err != nil {
 		status, p := v.problem(err)
@@ -95,7 +95,7 @@ func showPicture(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	values := option.NewValues().With("seed", "1").With("lang", string(voiceOf(r).Language))
-	shown, err := job.Look(r.Context(), printable, values, "", 1)
+	shown, err := app.Look(r.Context(), printable, values, "", 1)
 	if err != nil {
 		http.NotFound(w, r)
 		return

@@ -6,20 +6,20 @@ import (
 	"net/http"
 	"time"
 
+	"printkit/cmd/internal/app"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
-	"printkit/internal/job"
 )
 
 // download sends the file that the form names, or all of them as a zip if it names none.
 func download(w http.ResponseWriter, r *http.Request) {
 	o, err := readOrder(r)
-	var result job.Result
+	var result app.Result
 	if err == nil {
 		err = o.check()
 	}
 	if err == nil {
-		result, err = job.Run(r.Context(), o.Printable, o.values, new(job.Progress))
+		result, err = app.Run(r.Context(), o.Printable, o.values, new(app.Progress))
 	}
 	var file doc.File
 	if err == nil {

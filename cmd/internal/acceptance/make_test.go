@@ -10,8 +10,9 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"printkit/cmd/internal/app"
+	"printkit/cmd/internal/host"
 	"printkit/content"
-	"printkit/internal/job"
 	"printkit/internal/option"
 )
 
@@ -27,10 +28,10 @@ func (files inputs) folder() fstest.MapFS {
 }
 
 // attempt runs a command line such as "worksheet --squares=16". The seed is 1 and the paper A4 unless it says otherwise.
-func attempt(t testing.TB, line string, files inputs) (job.Result, error) {
+func attempt(t testing.TB, line string, files inputs) (app.Result, error) {
 	t.Helper()
 	words := strings.Fields(line)
-	all := content.Printables()
+	all := host.World().Printables()
 	printable := all[slices.IndexFunc(all, func(p content.Printable) bool { return p.Name == words[0] })]
 	values := option.NewValues().With("seed", "1").With("paper", "a4")
 	for _, word := range words[1:] {
@@ -51,18 +52,18 @@ func attempt(t testing.TB, line string, files inputs) (job.Result, error) {
 			values.Text[name] = strings.ReplaceAll(text, "_", " ")
 		}
 	}
-	return job.Run(t.Context(), printable, values, new(job.Progress))
+	return app.Run(t.Context(), printable, values, new(app.Progress))
 }
 
 // made is a folder of finished files.
 type made struct {
 	testing.TB
-	job.Result
+	app.Result
 	folder string
 	texts  map[string]string // of the PDFs read so far
 }
 
-func save(t testing.TB, result job.Result) made {
+func save(t testing.TB, result app.Result) made {
 	t.Helper()
 	m := made{t, result, t.TempDir(), map[string]string{}}
 	for _, file := range result.Files {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"printkit/cmd/internal/host"
 	"printkit/content"
 	"printkit/internal/fault"
 	"printkit/internal/option"
@@ -22,7 +23,7 @@ type order struct {
 }
 
 func printableNamed(name string) (content.Printable, bool) {
-	all := content.Printables()
+	all := host.World().Printables()
 	if at := slices.IndexFunc(all, func(p content.Printable) bool { return p.Name == name }); at >= 0 {
 		return all[at], true
 	}

@@ -1,5 +1,5 @@
-// Package job runs a request from its values to finished bytes.
-package job
+// Package app is what a user can ask for: a form, a preview, the files, the marks. It knows neither HTTP nor the disk.
+package app
 
 import (
 	"context"

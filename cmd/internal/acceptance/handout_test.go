@@ -31,7 +31,7 @@ func TestTheManualsExamplesPrintWhatItSays(t *testing.T) {
 	t.Parallel()
 	var manual string
 	for _, name := range []string{"directives", "authors"} {
-		page, err := os.ReadFile("../../docs/" + name + ".md")
+		page, err := os.ReadFile("../../../docs/" + name + ".md")
 		must(t, err)
 		manual += string(page)
 	}

@@ -1,0 +1,13 @@
+// Package host is this computer: its fonts and its locale here, and its disk in package output.
+package host
+
+import (
+	"printkit/cmd/internal/host/fonts"
+	"printkit/cmd/internal/host/locale"
+	"printkit/content"
+)
+
+// World is what the rest of the program may know of this computer.
+func World() content.World {
+	return content.World{Fonts: fonts.System(), Paper: locale.Paper()}
+}

@@ -1,0 +1,42 @@
+package content
+
+import (
+	"cmp"
+	"slices"
+
+	"printkit/internal/doc"
+	"printkit/internal/option"
+	"printkit/internal/text"
+)
+
+// World is all that content knows of the computer it runs on. The zero World has the embedded fonts, and A4 paper.
+type World struct {
+	Fonts *text.Fonts
+	Paper doc.Paper // taken unless the user names one
+}
+
+// Printables lists them all, in the order in which help shows them.
+func (w World) Printables() []Printable {
+	w.Paper = cmp.Or(w.Paper, doc.A4)
+	all := []Printable{
+		kit, worksheetPrintable, cardsPrintable, regions, example, handoutPrintable, lessonPlan, mat, reprint, calibrate, sitePrintable,
+	}
+	for i := range all {
+		all[i].world, all[i].Options = w, w.withCommon(all[i].Options)
+	}
+	return all
+}
+
+// withCommon adds the options of every printable, unless the printable has its own of that name.
+func (w World) withCommon(own []option.Spec) []option.Spec {
+	all := slices.Clone(own)
+	for _, common := range commonOptions {
+		if common.Name == paperOption.Name {
+			common.Default = string(w.Paper)
+		}
+		if !slices.ContainsFunc(own, func(spec option.Spec) bool { return spec.Name == common.Name }) {
+			all = append(all, common)
+		}
+	}
+	return all
+}
