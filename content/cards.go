@@ -64,15 +64,17 @@ func buildCards(r *request, values option.Values) (doc.Bundle, error) {
 	kind, highest := deckOption.In(values), maxOption.In(values)
 	var err error
 	if file, given := wordsOption.Input(values); given {
-		if order.Words, err = readWords(r, file, kind.Limit()); err != nil {
+		order.Words, err = readWords(r, file, kind.Limit())
+		if err != nil {
 			return doc.Bundle{}, fault.Blame(err, wordsOption.Name)
 		}
 		highest = len(order.Words)
 	}
-	if order.Deck, err = deck.New(kind, highest); err != nil {
+	order.Deck, err = deck.New(kind, highest)
+	if err != nil {
 		return doc.Bundle{}, fault.Blame(err, maxOption.Name)
 	}
-	return cardset.Build(r.Teacher, order)
+	return cardset.Build(r.Explainer, order)
 }
 
 func readWords(r *request, file option.Input, most int) ([]string, error) {

@@ -19,7 +19,7 @@ var (
 
 // readClass gives a pupil for each sheet, and says what was made of the class list.
 func readClass(r *request) (pupils []worksheet.Pupil, said doc.Bundle, err error) {
-	if err := r.AtMostOne(classOption, copiesOption.Spec); err != nil {
+	if err := r.Values.AtMostOne(classOption, copiesOption.Spec); err != nil {
 		return nil, said, err
 	}
 	file, given := classOption.Input(r.Values)
@@ -36,7 +36,8 @@ func readClass(r *request) (pupils []worksheet.Pupil, said doc.Bundle, err error
 	said.Readings = []message.Reading{list.Reading(file.Name)}
 	for i, listed := range list.Pupils {
 		pupil := r.namedPupil(listed.Name)
-		if pupils = append(pupils, pupil); !pupil.Printable {
+		pupils = append(pupils, pupil)
+		if !pupil.Printable {
 			undrawable := fault.New("sheet.undrawable-pupil", message.Number("row", listed.Row), message.Number("sheet", i+1))
 			said.Cautions = append(said.Cautions, undrawable.At(file.Name, 0).For(classOption.Name))
 		}

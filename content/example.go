@@ -25,7 +25,7 @@ func buildExample(r *request) (doc.Bundle, error) {
 	if err != nil {
 		return doc.Bundle{}, err
 	}
-	size := solver.Square(given.Squares())
+	size := solver.Square(given.Shape.Squares())
 	state, key := classicState%size, classicKey%size
 	if state == key { // on some sizes, which would start with the odd case
 		key = (key + 1) % size
@@ -41,11 +41,11 @@ func buildExample(r *request) (doc.Bundle, error) {
 			given.Dice = new(given.Roll(chance.New(r.seed(), "example"), given.Sides, state))
 		}
 		page, err := r.DiceExample(*given.Dice, key)
-		return bundleOf(r.Document("example", doc.EachGroup, page)), err
+		return bundleOf(r.Pages.Document("example", doc.EachGroup, page)), err
 	}
 	if given.Board == nil {
 		given.Board = new(solver.DrawBoard(chance.New(r.seed(), "example"), given.Shape, int(size)*5/16, state))
 	}
 	page, err := r.Example(*given.Board, key)
-	return bundleOf(r.Document("example", doc.EachGroup, page)), err
+	return bundleOf(r.Pages.Document("example", doc.EachGroup, page)), err
 }

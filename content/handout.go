@@ -65,7 +65,7 @@ func ownHandout(r *request, file option.Input, asStated bool) (doc.Bundle, error
 	if err != nil {
 		return doc.Bundle{}, err
 	}
-	return handout.Build(r.Teacher, r.order(baseName(file), source, file))
+	return handout.Build(r.Explainer, r.order(baseName(file), source, file))
 }
 
 func baseName(file option.Input) string {
@@ -77,11 +77,11 @@ func baseName(file option.Input) string {
 }
 
 func builtInHandout(r *request, name string) (doc.Bundle, error) {
-	return handout.Build(r.Teacher, r.order(name, r.Page(name), r.PageFile(name)))
+	return handout.Build(r.Explainer, r.order(name, r.Book.Catalog.Page(name), r.Book.Catalog.PageFile(name)))
 }
 
 func (r *request) order(name string, source words.Source, file option.Input) handout.Order {
-	return handout.Order{Name: name, Source: source, File: file, Seed: *cmp.Or(r.drawn, new(seedOption.In(r.Values))), Pages: r.pages}
+	return handout.Order{Name: name, Source: source, File: file, Seed: *cmp.Or(r.drawn, new(seedOption.In(r.Values))), SitePages: r.pages}
 }
 
 func handoutBuilder(name string) builder {

@@ -22,9 +22,9 @@ var mat = Printable{
 // playingMat makes its parts as cards, which are printed at their exact size and have lines to cut along.
 func playingMat(r *request, squares int) doc.Document {
 	const largestCell = 45 * doc.MM
-	shape, cell := solver.ShapeOf(squares), min(largestCell, r.Setup.CardArea().W/figure.MatSide)
+	shape, cell := solver.ShapeOf(squares), min(largestCell, r.Pages.Setup.CardArea().W/figure.MatSide)
 	foot := func(q solver.Square) string { return strings.Join(phrase.Strings(shape.PlacesOf(q)), " ") }
-	if r.Setup.LargePrint {
+	if r.Pages.Setup.LargePrint {
 		foot = shape.Binary
 	}
 	parts := &doc.Deck{Size: doc.Size{W: figure.MatSide * cell, H: figure.MatSide * cell}, Copies: 1, RulerLabel: cardset.RulerLabel(r.Book)}
@@ -32,13 +32,13 @@ func playingMat(r *request, squares int) doc.Document {
 		for column := 0; column < shape.Columns; column += figure.MatSide {
 			first, last := shape.At(row, column), shape.At(row+figure.MatSide-1, column+figure.MatSide-1)
 			parts.Cards = append(parts.Cards, doc.Card{Face: &doc.Figure{
-				Drawing: figure.MatPart(shape, first, cell, r.Setup.FinePrint(), foot),
-				Alt:     r.Plain("board.alt-mat", phrase.Values{"first": phrase.Num(first), "last": phrase.Num(last)}),
+				Drawing: figure.MatPart(shape, first, cell, r.Pages.Setup.FinePrint(), foot),
+				Alt:     r.Book.Plain("board.alt-mat", phrase.Values{"first": phrase.Num(first), "last": phrase.Num(last)}),
 			}})
 		}
 	}
-	page := r.Titled(phrase.Page{Title: r.Plain("board.mat-title", phrase.Values{"side": phrase.Num(shape.Columns)})})
-	document := r.Frame(fmt.Sprintf("mat-%dx%d", shape.Rows, shape.Columns), doc.EachGroup, page).Holding(doc.Section{Deck: parts})
+	page := r.Pages.Titled(phrase.Page{Title: r.Book.Plain("board.mat-title", phrase.Values{"side": phrase.Num(shape.Columns)})})
+	document := r.Pages.Frame(fmt.Sprintf("mat-%dx%d", shape.Rows, shape.Columns), doc.EachGroup, page).Holding(doc.Section{Deck: parts})
 	document.PrintOneSided = true
 	return document
 }

@@ -25,10 +25,10 @@ func buildRegions(r *request) (doc.Bundle, error) {
 	if len(boards.Cells) > 4 {
 		boards.Columns = 2 // larger than on a worksheet, since they have the page to themselves
 	}
-	page, err := r.Fill("regions", phrase.Values{
+	page, err := r.Book.Fill("regions", phrase.Values{
 		"squares": phrase.Num(shape.Squares()), "last": phrase.Num(shape.Squares() - 1),
 		"sample":  phrase.Rich(r.Membership(shape)),
 		"regions": phrase.Slot(boards),
 	})
-	return bundleOf(r.Document("regions", doc.EachGroup, page)), err
+	return bundleOf(r.Pages.Document("regions", doc.EachGroup, page)), err
 }

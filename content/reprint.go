@@ -24,13 +24,14 @@ var reprint = Printable{
 }
 
 func buildReprint(r *request) (doc.Bundle, error) {
-	spec, err := sheet.ParseCode(r.Text[codeOption.Name])
+	spec, err := sheet.ParseCode(r.Values.Text[codeOption.Name])
 	if err != nil {
 		return doc.Bundle{}, err
 	}
 	pupil := r.namedPupil(nameOption.In(r.Values))
-	bundle, err := worksheet.Build(r.Teacher, worksheet.Set{Sheets: []sheet.Sheet{spec.Sheet()}, Pupils: []worksheet.Pupil{pupil}})
-	if bundle.Subfolder = string(spec.Code()); pupil.Name != "" && !pupil.Printable {
+	bundle, err := worksheet.Build(r.Explainer, worksheet.Set{Sheets: []sheet.Sheet{spec.Sheet()}, Pupils: []worksheet.Pupil{pupil}})
+	bundle.Subfolder = string(spec.Code())
+	if pupil.Name != "" && !pupil.Printable {
 		bundle.Cautions = append(bundle.Cautions, fault.New("sheet.undrawable-name").For(nameOption.Name))
 	}
 	return bundle, err

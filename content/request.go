@@ -17,8 +17,8 @@ import (
 
 // request is checked values, and the means to write pages from them.
 type request struct {
-	option.Values
-	explain.Teacher
+	Values option.Values
+	explain.Explainer
 	world    World
 	drawn    *chance.Seed // once something has asked for it
 	cautions []*fault.Error
@@ -39,11 +39,12 @@ func newRequest(values option.Values, world World) (*request, error) {
 func (r *request) speak(lang words.Language, tag string) (err error) {
 	book := phrase.New(words.Open(lang), r.world.Fonts)
 	if folder, given := templatesOption.Input(r.Values); given {
-		if r.cautions, err = book.Adopt(folder); err != nil {
+		r.cautions, err = book.Adopt(folder)
+		if err != nil {
 			return err
 		}
 	}
-	r.Teacher = explain.New(phrase.Desk{
+	r.Explainer = explain.New(phrase.PageMaker{
 		Book: book, Tag: cmp.Or(tag, string(lang)), Title: titleOption.In(r.Values), Header: headerOption.In(r.Values),
 		Setup: doc.Setup{Paper: cmp.Or(paperOption.In(r.Values), r.world.Paper), LargePrint: largePrintOption.In(r.Values)},
 	})
@@ -55,8 +56,8 @@ func (r *request) speakAsStated(tag, file string) error {
 	if base, _, _ := strings.Cut(tag, "-"); slices.Contains(langOption.Choices, base) {
 		return r.speak(words.Language(base), tag)
 	}
-	err := r.speak(r.Language, tag)
-	unknown := fault.New("handout.no-words-in-language", message.Quote("stated", tag), message.Quote("used", r.Language))
+	err := r.speak(r.Book.Catalog.Language, tag)
+	unknown := fault.New("handout.no-words-in-language", message.Quote("stated", tag), message.Quote("used", r.Book.Catalog.Language))
 	r.cautions = append(r.cautions, unknown.At(file, 0))
 	return err
 }
@@ -64,7 +65,8 @@ func (r *request) speakAsStated(tag, file string) error {
 // seed is the user's, or a fresh one.
 func (r *request) seed() chance.Seed {
 	if r.drawn == nil {
-		if r.drawn = new(chance.Fresh()); seedOption.Given(r.Values) {
+		r.drawn = new(chance.Fresh())
+		if seedOption.Given(r.Values) {
 			*r.drawn = seedOption.In(r.Values)
 		}
 	}
@@ -82,7 +84,8 @@ func (r *request) finish(bundle *doc.Bundle) {
 			bundle.Documents[i].Formats = pages
 		}
 	}
-	if bundle.Seeded = r.drawn != nil; bundle.Seeded {
+	bundle.Seeded = r.drawn != nil
+	if bundle.Seeded {
 		bundle.Results = append(bundle.Results, message.New("general.seed", message.Number("seed", *r.drawn)))
 	}
 	bundle.Word()

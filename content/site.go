@@ -27,7 +27,7 @@ var sitePrintable = Printable{
 }
 
 func buildSite(r *request) (doc.Bundle, error) {
-	own, pages := r.Lists[pagesOption.Name], slices.Clone(handoutOption.Choices)
+	own, pages := r.Values.Lists[pagesOption.Name], slices.Clone(handoutOption.Choices)
 	for _, file := range own {
 		pages = append(pages, baseName(file))
 	}
@@ -37,7 +37,7 @@ func buildSite(r *request) (doc.Bundle, error) {
 	if err != nil {
 		return doc.Bundle{}, err
 	}
-	r.Title, r.Values = "", r.With(titleOption.Name, "") // it is the site's, and not that of each page
+	r.Pages.Title, r.Values = "", r.Values.With(titleOption.Name, "") // it is the site's, and not that of each page
 
 	var handouts, printables doc.Bundle
 	for _, file := range own {

@@ -66,7 +66,7 @@ func buildWorksheet(r *request) (doc.Bundle, error) {
 	for i, pupil := range pupils {
 		names[i] = pupil.Name
 	}
-	bundle, err := worksheet.Build(r.Teacher, worksheet.Set{
+	bundle, err := worksheet.Build(r.Explainer, worksheet.Set{
 		Sheets: spec.Deal(r.seed(), names), Pupils: pupils, Solutions: solutionsOption.In(r.Values), Duplex: duplexOption.In(r.Values),
 	})
 	bundle.AddMessages(said)

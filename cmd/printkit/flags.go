@@ -20,7 +20,8 @@ func declare(command *cobra.Command, specs []option.Spec) {
 		switch {
 		case spec.Argument:
 			command.Use += " " + spec.Placeholder
-			if command.Args = takes(1, 1); spec.Kind == option.Files {
+			command.Args = takes(1, 1)
+			if spec.Kind == option.Files {
 				command.Args = takesFiles(spec.Max)
 			}
 			command.ValidArgsFunction = cobra.FixedCompletions(spec.Choices, cobra.ShellCompDirectiveDefault)

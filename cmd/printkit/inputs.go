@@ -80,7 +80,8 @@ func (in *inputs) files(paths []string, limit int64) ([]option.Input, error) {
 	files := make([]option.Input, len(paths))
 	for i, path := range paths {
 		var err error
-		if files[i], err = in.file(path, limit); err != nil {
+		files[i], err = in.file(path, limit)
+		if err != nil {
 			return nil, err
 		}
 	}

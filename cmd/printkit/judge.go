@@ -18,13 +18,15 @@ func judge(spec sheet.Spec, p sheet.Problem, given string) (verdict string, righ
 	if spec.HasBoards() {
 		answer = squareText(shape, p.Answer)
 	}
-	if given = strings.TrimSpace(given); given == "-" || given == "?" || given == "" {
+	given = strings.TrimSpace(given)
+	if given == "-" || given == "?" || given == "" {
 		return "blank: the answer is " + answer, false
 	}
 	numbers := parseList(given)
 	square, err := shape.ParseSquare(strings.TrimSuffix(given, ","))
 	if spec.HasBoards() {
-		if numbers = []int{int(square)}; err != nil {
+		numbers = []int{int(square)}
+		if err != nil {
 			return fmt.Sprintf("wrong: there is no square %q; the answer is %s", given, answer), false
 		}
 	}

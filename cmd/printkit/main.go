@@ -32,7 +32,8 @@ func main() {
 
 func run() int {
 	root := newRoot()
-	if cobra.MousetrapHelpText = ""; mousetrap.StartedByExplorer() && len(os.Args) == 1 { // a double click on Windows
+	cobra.MousetrapHelpText = ""
+	if mousetrap.StartedByExplorer() && len(os.Args) == 1 { // a double click on Windows
 		root.SetArgs([]string{"serve"})
 	}
 	err := root.Execute()

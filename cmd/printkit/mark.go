@@ -34,7 +34,8 @@ func newMark() *cobra.Command {
 					given = answers[i]
 				}
 				verdict, right := judge(spec, problem, given)
-				if lines = append(lines, fmt.Sprintf("%d. %s", i+1, verdict)); right {
+				lines = append(lines, fmt.Sprintf("%d. %s", i+1, verdict))
+				if right {
 					score++
 				}
 			}

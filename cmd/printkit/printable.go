@@ -29,7 +29,8 @@ func newPrintable(printable content.Printable) *cobra.Command {
 		var progress app.Progress
 		stop := showProgress(terminal(), progress.Percent)
 		result, err := app.Run(command.Context(), printable, values, &progress)
-		if stop(); err != nil {
+		stop()
+		if err != nil {
 			return err
 		}
 		if !command.Flags().Changed("out") {
@@ -76,7 +77,8 @@ func deliver(command *cobra.Command, folder string, result app.Result, protected
 		}
 		lines = append(lines, line)
 	}
-	if lines = append(lines, result.Reports...); len(result.Advice) > 0 {
+	lines = append(lines, result.Reports...)
+	if len(result.Advice) > 0 {
 		lines = append(append(lines, ""), result.Advice...)
 	}
 	return say(command, lines...)

@@ -21,7 +21,8 @@ func TestProgressShowsOnlyAfterASecond(t *testing.T) {
 			percent := 0
 			stop := showProgress(&screen, func() int { percent += 40; return percent })
 			time.Sleep(lasts)
-			if stop(); screen.String() != want {
+			stop()
+			if screen.String() != want {
 				t.Errorf("work of %v shows %q", lasts, screen.String())
 			}
 		})

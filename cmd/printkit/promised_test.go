@@ -30,7 +30,8 @@ func offered(t *testing.T) (names []string) {
 		if !isEnglish || strings.HasPrefix(file, "words/serve") {
 			continue
 		}
-		if names = append(names, "template "+file); strings.HasSuffix(file, ".yaml") {
+		names = append(names, "template "+file)
+		if strings.HasSuffix(file, ".yaml") {
 			group, err := words.ParseGroup(source)
 			if err != nil {
 				t.Fatal(err)

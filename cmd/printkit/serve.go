@@ -51,10 +51,12 @@ func newServe() *cobra.Command {
 }
 
 func listen(address string, anyPortWillDo bool) (listener net.Listener, host string, err error) {
-	if host, _, err = net.SplitHostPort(address); err != nil {
+	host, _, err = net.SplitHostPort(address)
+	if err != nil {
 		return nil, "", fault.New("terminal.not-an-address", message.Quote("text", address), message.Text("usual", usualAddress)).For("addr").AsUsage()
 	}
-	if listener, err = net.Listen("tcp", address); err != nil && anyPortWillDo {
+	listener, err = net.Listen("tcp", address)
+	if err != nil && anyPortWillDo {
 		listener, err = net.Listen("tcp", net.JoinHostPort(host, "0"))
 	}
 	if err != nil {

@@ -41,7 +41,7 @@ func newSolve() *cobra.Command {
 		if given.State == nil {
 			return fault.New("terminal.no-board").AsUsage()
 		}
-		result := solution{Squares: given.Squares(), Sides: given.Sides, State: *given.State, Key: given.Key}
+		result := solution{Squares: given.Shape.Squares(), Sides: given.Sides, State: *given.State, Key: given.Key}
 		explain := explainCoins
 		if given.Sides > 0 {
 			explain = explainDice
@@ -57,7 +57,7 @@ func newSolve() *cobra.Command {
 	return command
 }
 
-func explainCoins(given boardoption.Position, result solution) []string {
+func explainCoins(given boardoption.Given, result solution) []string {
 	shape := given.Shape
 	var lines []string
 	if board := given.Board; board != nil {
@@ -84,7 +84,7 @@ func explainCoins(given boardoption.Position, result solution) []string {
 	return append(lines, fmt.Sprintf("Flip square %s. The board then names the key, square %s.", squareText(shape, *result.Flip), squareText(shape, *result.Key)))
 }
 
-func explainDice(given boardoption.Position, result solution) []string {
+func explainDice(given boardoption.Given, result solution) []string {
 	var lines []string
 	if dice := given.Dice; dice != nil {
 		lines = append(lines, "Each dial gives every square a digit. Add up face × digit, and take the remainder.")

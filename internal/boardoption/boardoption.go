@@ -27,8 +27,8 @@ var (
 // Options are all that Read reads.
 var Options = []option.Spec{Squares.Spec, Sides.Spec, boardFile, heads.Spec, state.Spec, key.Spec}
 
-// Position is what the user said of a board. What was not said is nil.
-type Position struct {
+// Given is what the user said of a board. What was not said is nil.
+type Given struct {
 	solver.Game // it has no Sides for coins
 	Board       *solver.Board
 	Dice        *solver.Dice
@@ -37,7 +37,7 @@ type Position struct {
 }
 
 // Move is the coin to flip, or the die to advance, that takes a state to a key.
-func (p Position) Move(state, key solver.Square) solver.Square {
+func (p Given) Move(state, key solver.Square) solver.Square {
 	if p.Sides > 0 {
 		return p.Between(state, key)
 	}
@@ -51,9 +51,9 @@ func CoinShape(values option.Values) (solver.Shape, error) {
 }
 
 // Read reads values that have passed their check.
-func Read(values option.Values) (Position, error) {
+func Read(values option.Values) (Given, error) {
 	if err := values.AtMostOne(boardFile, heads.Spec, state.Spec); err != nil {
-		return Position{}, err
+		return Given{}, err
 	}
 	p, err := readPieces(values)
 	switch {
@@ -71,12 +71,13 @@ func Read(values option.Values) (Position, error) {
 	return p, err
 }
 
-func readPieces(values option.Values) (p Position, err error) {
+func readPieces(values option.Values) (p Given, err error) {
 	if err := values.AtMostOne(Sides.Spec, heads.Spec); err != nil {
 		return p, err
 	}
 	if file, given := boardFile.Input(values); given {
-		if p, err = readFile(file, Sides.In(values)); err == nil {
+		p, err = readFile(file, Sides.In(values))
+		if err == nil {
 			err = checkSize(values, file.Name, p.Shape)
 		}
 		return p, fault.Blame(err, boardFile.Name)
@@ -85,7 +86,8 @@ func readPieces(values option.Values) (p Position, err error) {
 		p.Game, err = solver.NewGame(Squares.In(values), Sides.In(values))
 		return p, fault.Blame(err, Squares.Name)
 	}
-	if p.Shape, err = CoinShape(values); err != nil || !heads.Given(values) {
+	p.Shape, err = CoinShape(values)
+	if err != nil || !heads.Given(values) {
 		return p, err
 	}
 	board, err := solver.ParseHeads(p.Shape, heads.In(values))
@@ -93,17 +95,17 @@ func readPieces(values option.Values) (p Position, err error) {
 	return p, fault.Blame(err, heads.Name)
 }
 
-func readFile(file option.Input, sides int) (Position, error) {
+func readFile(file option.Input, sides int) (Given, error) {
 	text, err := file.Decode()
 	if err != nil {
-		return Position{}, err
+		return Given{}, err
 	}
 	if sides > 0 {
 		dice, err := solver.ParseDice(file.Name, text, sides)
-		return Position{Game: dice.Game, Dice: &dice}, err
+		return Given{Game: dice.Game, Dice: &dice}, err
 	}
 	board, err := solver.ParseBoard(file.Name, text)
-	return Position{Game: solver.Game{Shape: board.Shape}, Board: &board}, err
+	return Given{Game: solver.Game{Shape: board.Shape}, Board: &board}, err
 }
 
 func checkSize(values option.Values, file string, shape solver.Shape) error {

@@ -1,18 +1,18 @@
 package doc
 
-// Look is the way a table is ruled.
-type Look uint8
+// Ruling is the way a table is ruled.
+type Ruling uint8
 
-// The looks.
+// The rulings.
 const (
-	Reading Look = iota // rules between rows only
-	Writing             // boxes tall enough to write in
-	Compact             // small type, for long lists
+	Reading Ruling = iota // rules between rows only
+	Writing               // boxes tall enough to write in
+	Compact               // small type, for long lists
 )
 
 // Table has one cell for each column in every row.
 type Table struct {
-	Look       Look
+	Ruling     Ruling
 	Columns    []Column
 	Head       []Text // may be nil
 	Rows       []Row

@@ -43,7 +43,8 @@ func (s Spec) Deal(seed chance.Seed, names []string) []Sheet {
 				clear(taken)
 			}
 			s.Serial = source.Below(serials)
-			if drawn = s.teamSheets(); !slices.ContainsFunc(drawn, func(sheet Sheet) bool { return taken[fingerprintOf(sheet)] }) {
+			drawn = s.teamSheets()
+			if !slices.ContainsFunc(drawn, func(sheet Sheet) bool { return taken[fingerprintOf(sheet)] }) {
 				break
 			}
 		}
@@ -96,7 +97,7 @@ func fingerprintOf(sheet Sheet) fingerprint {
 		for _, n := range []int{int(p.Key), p.Terms[0], p.Terms[1], p.Terms[2]} {
 			data = binary.AppendUvarint(data, uint64(n))
 		}
-		for q := range solver.Square(p.Dice.Squares()) {
+		for q := range solver.Square(p.Dice.Shape.Squares()) {
 			data = append(data, byte(p.Dice.Face(q)))
 		}
 		for _, q := range p.Board.Heads() {

@@ -70,7 +70,8 @@ func checkValue(values []int) int {
 	const polynomial = 0b100101 // x^5 + x^2 + 1
 	sum := 0
 	for _, value := range values {
-		if sum = (sum ^ value) << 1; sum >= len(alphabet) {
+		sum = (sum ^ value) << 1
+		if sum >= len(alphabet) {
 			sum ^= polynomial
 		}
 	}
@@ -127,7 +128,8 @@ func unpack(values []int) (spec Spec, ok bool) {
 	}
 	spec.Level = levels[level]
 	spec.Task = tasks[take(2)]
-	if spec.Topic = topics[take(2)]; spec.Topic == Dice {
+	spec.Topic = topics[take(2)]
+	if spec.Topic == Dice {
 		spec.Squares = take(8) + 1
 		spec.Sides = take(10) + 1
 	} else {

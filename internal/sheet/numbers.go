@@ -33,7 +33,8 @@ func (s Spec) drawXOR(d draft) (problem, partner Problem) {
 	if s.Level == Challenge {
 		problem.Terms[1] = s.number(d)
 	}
-	if problem.State = solver.Square(problem.Terms[0] ^ problem.Terms[1]); d.zero {
+	problem.State = solver.Square(problem.Terms[0] ^ problem.Terms[1])
+	if d.zero {
 		problem.Key = problem.State
 	}
 	partner = problem

@@ -80,7 +80,8 @@ func (s Spec) Draw() []Problem {
 	source, zeroAt := s.source(), -1
 	if s.Problems >= longSheet && s.Topic != Cards {
 		// Not among the first, where a guided sheet shows the way; on a mixed sheet, an encoding one.
-		if zeroAt = 2 + source.Below(s.Problems-2); s.Task == Mixed {
+		zeroAt = 2 + source.Below(s.Problems-2)
+		if s.Task == Mixed {
 			zeroAt -= zeroAt % 2
 		}
 	}
@@ -94,10 +95,12 @@ func (s Spec) Draw() []Problem {
 			if seen[problem] || s.Task == Pairs && seen[partner] || !d.zero && !s.isGood(problem, kept, d) {
 				continue
 			}
-			if seen[problem], kept = true, append(kept, problem); s.Task == Pairs {
+			seen[problem], kept = true, append(kept, problem)
+			if s.Task == Pairs {
 				seen[partner] = true
 			}
-			if problems[index] = problem; s.Decoder {
+			problems[index] = problem
+			if s.Decoder {
 				problems[index] = partner
 			}
 			break

@@ -16,7 +16,7 @@ const OrdinarySides = 6
 
 // Game is the puzzle with a die on every square. A move advances one die by one pip.
 type Game struct {
-	Shape
+	Shape Shape
 	Sides int
 }
 
@@ -81,7 +81,8 @@ func (d Dial) Digit(q Square) int { return int(q/d.Place) % d.Size }
 // Strip lists a dial's digit for each file, or else for each rank, from the top left.
 func (s Shape) Strip(dial Dial) (digits []int, byFiles bool) {
 	lines, step := s.Rows, s.Columns
-	if byFiles = s.ByFiles(Place(dial.Place)); byFiles {
+	byFiles = s.ByFiles(Place(dial.Place))
+	if byFiles {
 		lines, step = s.Columns, 1
 	}
 	for line := range lines {
@@ -97,7 +98,7 @@ func DialName(index int) string { return string(rune('A' + index)) }
 func (g Game) Dials() []Dial {
 	var dials []Dial
 	place := Square(1)
-	for _, left := range []int{g.Columns, g.Rows} {
+	for _, left := range []int{g.Shape.Columns, g.Shape.Rows} {
 		for left > 1 {
 			size := gcd(g.Sides, left)
 			dials, place, left = append(dials, Dial{place, size}), place*Square(size), left/size
@@ -149,7 +150,7 @@ func (g Game) Lay(faces []int) Dice {
 
 // Roll throws dice that show at most about the given face, so that the board has the given state.
 func (g Game) Roll(source chance.Source, highest int, state Square) Dice {
-	faces := make([]int, g.Squares())
+	faces := make([]int, g.Shape.Squares())
 	for q := range faces {
 		faces[q] = 1 + source.Below(highest)
 	}
@@ -170,7 +171,7 @@ func (d Dice) Advanced(q Square) Dice {
 // Sums adds up the faces of the squares that have each digit of a dial.
 func (d Dice) Sums(dial Dial) []int {
 	sums := make([]int, dial.Size)
-	for q := range Square(d.Squares()) {
+	for q := range Square(d.Shape.Squares()) {
 		sums[dial.Digit(q)] += d.Face(q)
 	}
 	return sums

@@ -14,8 +14,8 @@ func TestEveryLayOfSmallDiceBoardsReachesEveryKey(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		faces := make([]int, game.Squares())
-		for index := range power(game.Sides, game.Squares()).Int64() {
+		faces := make([]int, game.Shape.Squares())
+		for index := range power(game.Sides, game.Shape.Squares()).Int64() {
 			for q := range faces {
 				faces[q], index = 1+int(index)%game.Sides, index/int64(game.Sides)
 			}
@@ -30,7 +30,7 @@ func power(base, exponent int) *big.Int {
 
 func checkEveryKey(t *testing.T, dice Dice) {
 	t.Helper()
-	for key := range Square(dice.Squares()) {
+	for key := range Square(dice.Shape.Squares()) {
 		if got := dice.Advanced(dice.Move(key)).State(); got != key {
 			t.Fatalf("%+v: the move for key %d gives %d", dice, key, got)
 		}

@@ -50,8 +50,8 @@ func FuzzParseDice(f *testing.F) {
 			return
 		}
 		faces := marksIn(text, map[bool]string{true: `\d`, false: `\d+`}[sides < 10])
-		if len(faces) != dice.Squares() {
-			t.Fatalf("%d faces became %d squares", len(faces), dice.Squares())
+		if len(faces) != dice.Shape.Squares() {
+			t.Fatalf("%d faces became %d squares", len(faces), dice.Shape.Squares())
 		}
 		for q, face := range faces {
 			if key := Square(q); strings.TrimLeft(face, "0") != strconv.Itoa(dice.Face(key)) || dice.Advanced(dice.Move(key)).State() != key {

@@ -53,7 +53,8 @@ func ParseDice(name, text string, sides int) (Dice, error) {
 		}
 		row := make([]int, len(cells))
 		for i, cell := range cells {
-			if row[i], _ = strconv.Atoi(cell); row[i] < 1 || row[i] > sides { // 0 if it is no number
+			row[i], _ = strconv.Atoi(cell)
+			if row[i] < 1 || row[i] > sides { // 0 if it is no number
 				return nil, fault.New("board.not-a-face", message.Quote("text", cell), message.Number("sides", sides))
 			}
 		}
@@ -101,7 +102,8 @@ func parseRows(name, text string, parseRow func(cells []string) ([]int, error)) 
 		if len(row) != width {
 			return nil, fault.New("board.uneven-rows", message.Number("length", len(row)), message.Number("line", firstLine), message.Number("width", width)).At(name, number)
 		}
-		if faces = append(faces, row...); len(faces) > MaxSquares {
+		faces = append(faces, row...)
+		if len(faces) > MaxSquares {
 			return nil, fault.New("board.too-large", message.Number("most", MaxSquares)).At(name, number)
 		}
 	}

@@ -29,7 +29,8 @@ func TestEverySmallBoardIsWon(t *testing.T) {
 		states := make([]Square, 1<<squares)
 		for coins := range states {
 			board := Board{ShapeOf(squares), [4]uint64{uint64(coins)}}
-			if states[coins] = board.State(); board.NimSum() != states[coins] {
+			states[coins] = board.State()
+			if board.NimSum() != states[coins] {
 				t.Fatalf("board %b: parity gives %d, the nim-sum %d", coins, states[coins], board.NimSum())
 			}
 		}

@@ -30,7 +30,8 @@ type Strategy struct {
 func ParseStrategy(name, text string, shape Shape) (Strategy, error) {
 	strategy := Strategy{Shape: shape}
 	for i, line := range strings.Split(text, "\n") {
-		if line = strings.TrimFunc(line, isSeparator); line == "" || isRemark(line) {
+		line = strings.TrimFunc(line, isSeparator)
+		if line == "" || isRemark(line) {
 			continue
 		}
 		region, err := shape.parseRegion(line)
@@ -63,7 +64,8 @@ func (s Shape) parseRegion(line string) (OwnRegion, error) {
 			held[q] = true
 		}
 	}
-	if region.Squares = s.where(func(q Square) bool { return held[q] }); region.Squares == nil {
+	region.Squares = s.where(func(q Square) bool { return held[q] })
+	if region.Squares == nil {
 		return OwnRegion{}, fault.New("board.empty-region")
 	}
 	return region, nil

@@ -34,7 +34,8 @@ func TestEveryStrategyOnFourSquaresAgreesWithPlay(t *testing.T) {
 		savable := false
 		for second := range 16 {
 			wins := winsByPlay([2]int{first, second})
-			if savable = savable || wins; (Strategy{shape, []OwnRegion{region(first), region(second)}}).Works() != wins {
+			savable = savable || wins
+			if (Strategy{shape, []OwnRegion{region(first), region(second)}}).Works() != wins {
 				t.Errorf("regions %04b and %04b: play says %v", first, second, wins)
 			}
 		}

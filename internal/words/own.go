@@ -59,7 +59,8 @@ func (c *Catalog) Adopt(folder option.Input, check Check) (warnings []*fault.Err
 			if err == nil {
 				err = c.adoptFile(name, file, check)
 			}
-			if used++; err != nil {
+			used++
+			if err != nil {
 				return nil, err
 			}
 		}

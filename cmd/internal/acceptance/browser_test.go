@@ -49,7 +49,8 @@ func newTab(t *testing.T, home string) tab {
 				complaints = append(complaints, e.Entry.Text+" "+e.Entry.URL)
 			}
 		case *network.EventRequestWillBeSent:
-			if requests++; !strings.HasPrefix(strings.TrimPrefix(e.Request.URL, "blob:"), home) && !strings.HasPrefix(e.Request.URL, "data:") {
+			requests++
+			if !strings.HasPrefix(strings.TrimPrefix(e.Request.URL, "blob:"), home) && !strings.HasPrefix(e.Request.URL, "data:") {
 				complaints = append(complaints, "a request for "+e.Request.URL)
 			}
 		}

@@ -60,7 +60,8 @@ func TestPrintShopPages(t *testing.T) {
 	for name, want := range map[string][2]float64{"TrimBox": {63.5, 88.9}, "BleedBox": {69.5, 94.9}} {
 		var b box
 		_, err := fmt.Sscan(strings.SplitAfter(info, name+":")[1], &b.left, &b.top, &b.right, &b.bottom)
-		if must(t, err); math.Abs(b.width()*mmPerPoint-want[0]) > 0.1 || math.Abs(b.height()*mmPerPoint-want[1]) > 0.1 {
+		must(t, err)
+		if math.Abs(b.width()*mmPerPoint-want[0]) > 0.1 || math.Abs(b.height()*mmPerPoint-want[1]) > 0.1 {
 			t.Errorf("%s is %v", name, b)
 		}
 	}
@@ -192,7 +193,8 @@ func TestPrintedDecksKeepTheirRules(t *testing.T) {
 			if n, err := strconv.Atoi(w.text); err == nil {
 				key = max(key, n*max(0, 1-key))
 				beside := box{w.left - w.height()*0.26, w.y() - 0.5, w.left - w.height()*0.1, w.y() + 0.5}
-				if sums[n] += key; picture.copied(beside) > 0.1 {
+				sums[n] += key
+				if picture.copied(beside) > 0.1 {
 					sums[n] += key
 				}
 			}

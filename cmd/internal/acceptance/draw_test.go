@@ -118,7 +118,8 @@ func (d drawer) sheet() sheet.Spec {
 		Topic: sheet.Topic(d.oneOf("board", "board", "xor", "cards", "dice")), Task: sheet.Task(d.oneOf("encode", "decode", "mixed", "pairs")),
 		Level: sheet.Level(d.oneOf("guided", "standard", "challenge")), Problems: d.between(1, 9), Serial: d.between(0, 1<<23-1),
 	}
-	if d.coins(); spec.Topic == sheet.Dice {
+	d.coins()
+	if spec.Topic == sheet.Dice {
 		d.dice()
 	}
 	for spec.Squares, spec.Sides = d.number("squares"), d.number("sides"); spec.Check() != nil; {
@@ -129,7 +130,8 @@ func (d drawer) sheet() sheet.Spec {
 }
 
 func (d drawer) position() {
-	if d.coins(); d.sometimes() {
+	d.coins()
+	if d.sometimes() {
 		d.dice()
 	}
 	d.set("state", 0, d.number("squares")-1)

@@ -56,7 +56,8 @@ var namedSize = regexp.MustCompile(`use ((?:--[a-z-]+ \S+ ?)+)`)
 func makeAsAdvised(t *testing.T, line string, files inputs) (m made, refused bool, err error) {
 	t.Helper()
 	result, err := attempt(t, line, files)
-	if refused = err != nil; refused {
+	refused = err != nil
+	if refused {
 		if advice := namedSize.FindStringSubmatch(err.Error()); advice != nil {
 			result, err = attempt(t, line+" "+regexp.MustCompile(`(--\S+) `).ReplaceAllString(advice[1], "$1="), files)
 		}

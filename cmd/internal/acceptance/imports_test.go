@@ -29,7 +29,8 @@ func TestImportRule(t *testing.T) {
 				}
 			}
 			if owner, owned := owners[imported]; owned {
-				if seen[imported] = true; fields[0] != owner {
+				seen[imported] = true
+				if fields[0] != owner {
 					t.Errorf("%s imports %s, which belongs to %s", fields[0], imported, owner)
 				}
 			}

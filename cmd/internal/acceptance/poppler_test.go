@@ -128,7 +128,8 @@ func (p picture) copied(area box) float64 {
 	black, all := 0, 0
 	for y := int(area.top * p.perMM); y < int(area.bottom*p.perMM); y++ {
 		for x := int(area.left * p.perMM); x < int(area.right*p.perMM); x++ {
-			if all++; p.GrayAt(x, y).Y < threshold {
+			all++
+			if p.GrayAt(x, y).Y < threshold {
 				black++
 			}
 		}

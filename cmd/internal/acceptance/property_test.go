@@ -55,7 +55,8 @@ func TestRandomOrdersAreRightAndFit(t *testing.T) {
 					return
 				}
 				must(t, err)
-				if checkAllFit(m, o.line()); o.flags["lang"] != "en" {
+				checkAllFit(m, o.line())
+				if o.flags["lang"] != "en" {
 					english, _, err := makeAsAdvised(t, o.line()+" --lang=en", o.files)
 					must(t, err)
 					if has := slices.Contains(m.pdfs(), "answers.pdf"); has && m.read("answers.csv") != english.read("answers.csv") {

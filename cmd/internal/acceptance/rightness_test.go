@@ -88,12 +88,13 @@ var describedRank = regexp.MustCompile(`Rank \d+, from square \d+:((?: \d+)+)\.`
 // printedDice reads boards from a web page's alt texts, and wants the same faces in the PDF.
 func printedDice(m made, name string, o order) (all []solver.Dice) {
 	text := m.text(name + ".pdf")
-	for ranks := range slices.Chunk(describedRank.FindAllStringSubmatch(m.read(name+".html"), -1), o.game().Rows) {
+	for ranks := range slices.Chunk(describedRank.FindAllStringSubmatch(m.read(name+".html"), -1), o.game().Shape.Rows) {
 		faces := ""
 		for _, rank := range ranks {
 			faces += rank[1]
 		}
-		if all = append(all, o.game().Lay(numbersIn(faces))); !strings.Contains(text, faces) {
+		all = append(all, o.game().Lay(numbersIn(faces)))
+		if !strings.Contains(text, faces) {
 			m.Errorf("the PDF lacks the dice%s", faces)
 		}
 	}
@@ -139,7 +140,8 @@ func checkDeck(m made, o order) {
 	text := m.text("cards.pdf")
 	for i, card := range listed.Cards {
 		entries := strings.Join(card.Words, " ")
-		if on = append(on, card.Numbers, card.Marked); card.Words == nil {
+		on = append(on, card.Numbers, card.Marked)
+		if card.Words == nil {
 			entries = strings.Trim(fmt.Sprint(card.Numbers), "[]")
 		}
 		if !strings.Contains(text, " "+entries+" ") {
@@ -163,7 +165,8 @@ func checkFormatsAgree(m made, _ order) {
 	inPrint, found := numbersIn(m.text(name+".pdf")), 0
 	for _, paragraph := range regexp.MustCompile(`<(?:p|li|td[^>]*)>([^<&]*)<`).FindAllStringSubmatch(m.read(name+".html"), -1) {
 		for _, n := range numbersIn(paragraph[1]) {
-			if found++; !slices.Contains(inPrint, n) {
+			found++
+			if !slices.Contains(inPrint, n) {
 				m.Errorf("the PDF lacks the %d of %q", n, paragraph[1])
 			}
 		}

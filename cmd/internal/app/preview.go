@@ -18,8 +18,8 @@ type Preview struct {
 	Seeded    bool       // another seed would give other pages
 }
 
-// Look draws at most so many pages of the named document, or else of the first.
-func Look(ctx context.Context, printable content.Printable, values option.Values, name string, pages int) (Preview, error) {
+// DrawPreview draws at most so many pages of the named document, or else of the first.
+func DrawPreview(ctx context.Context, printable content.Printable, values option.Values, name string, pages int) (Preview, error) {
 	bundle, err := printable.Build(values)
 	if err != nil {
 		return Preview{}, err

@@ -40,7 +40,8 @@ func chosen(files []doc.File, name, zipName string) (doc.File, error) {
 	}
 	var names []string
 	for _, file := range files {
-		if names = append(names, file.Name); file.Name == name {
+		names = append(names, file.Name)
+		if file.Name == name {
 			return file, nil
 		}
 	}

@@ -117,7 +117,8 @@ func (p *page) field(spec option.Spec, value string) field {
 	case spec.Kind == option.Choices:
 		f.Control = "several"
 	case spec.Kind != option.Text:
-		if f.Control = "one"; spec.Default == "" {
+		f.Control = "one"
+		if spec.Default == "" {
 			names = append([]string{""}, names...)
 		}
 	case names != nil:

@@ -49,11 +49,12 @@ func preview(w http.ResponseWriter, r *http.Request) {
 	}
 	if err == nil {
 		wanted := cmp.Or(r.FormValue("show"), map[string]string{"reprint": "answers"}[o.Name])
-		shown, err = app.Look(r.Context(), o.Printable, o.values, wanted, previewPages+1)
+		shown, err = app.DrawPreview(r.Context(), o.Printable, o.values, wanted, previewPages+1)
 	}
 	if err != nil {
 		status, p := v.problem(err)
-		if answer.Problem = &p; status != http.StatusUnprocessableEntity {
+		answer.Problem = &p
+		if status != http.StatusUnprocessableEntity {
 			sendJSON(w, status, answer)
 			return
 		}
@@ -95,7 +96,7 @@ func showPicture(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	values := option.NewValues().With("seed", "1").With("lang", string(voiceOf(r).Language))
-	shown, err := app.Look(r.Context(), printable, values, "", 1)
+	shown, err := app.DrawPreview(r.Context(), printable, values, "", 1)
 	if err != nil {
 		http.NotFound(w, r)
 		return

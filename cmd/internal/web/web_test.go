@@ -48,7 +48,8 @@ func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
 		{"127.0.0.1:8642", "http://other.example", 403}, {"127.0.0.1:8642", "null", 403}, {"127.0.0.1:8642", "http://127.0.0.1:9", 403},
 	} {
 		r := post(t.Context(), "/preview", "make=regions")
-		if r.Host = c.host; c.origin != "" {
+		r.Host = c.host
+		if c.origin != "" {
 			r.Header.Set("Origin", c.origin)
 		}
 		if got := answer(r).Code; got != c.want {
@@ -66,7 +67,8 @@ func TestAFileThatIsNotMadeIsRefused(t *testing.T) {
 func TestARequestHasALimit(t *testing.T) {
 	for _, length := range []int64{-1, maxRequestBytes + 30} {
 		r := post(t.Context(), "/download", "make=worksheet&roster="+strings.Repeat("a", maxRequestBytes+8))
-		if r.ContentLength = length; answer(r).Code != http.StatusRequestEntityTooLarge {
+		r.ContentLength = length
+		if answer(r).Code != http.StatusRequestEntityTooLarge {
 			t.Errorf("a stated length of %d was not refused", length)
 		}
 	}
@@ -81,7 +83,8 @@ func TestWorkWaitsItsTurnOrIsRefused(t *testing.T) {
 		}
 		synctest.Wait()
 		w := httptest.NewRecorder()
-		if work.ServeHTTP(w, post(t.Context(), "/", "")); w.Code != http.StatusServiceUnavailable || len(started) != maxWorking {
+		work.ServeHTTP(w, post(t.Context(), "/", ""))
+		if w.Code != http.StatusServiceUnavailable || len(started) != maxWorking {
 			t.Errorf("status %d with %d at work", w.Code, len(started))
 		}
 	})
@@ -91,7 +94,8 @@ func TestACancelledPreviewDrawsNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	w := httptest.NewRecorder()
-	if preview(w, post(ctx, "/preview", "make=worksheet&copies=500&show=answers")); !strings.Contains(w.Body.String(), context.Canceled.Error()) {
+	preview(w, post(ctx, "/preview", "make=worksheet&copies=500&show=answers"))
+	if !strings.Contains(w.Body.String(), context.Canceled.Error()) {
 		t.Errorf("got %.200s", w.Body)
 	}
 }
@@ -114,7 +118,8 @@ func TestTheAddressKeepsOptionsButNoNames(t *testing.T) {
 		got.Command != `printkit worksheet --roster roster.txt --level guided --seed 5 --header "Year 8"` {
 		t.Errorf("got %q and %q", got.Query, got.Command)
 	}
-	if got = previewOf(t, post(t.Context(), "/preview", "make=reprint&code=1M221-PXT47&name=Ada")); got.Query != "make=reprint&code=1M221-PXT47" || !got.Documents[1].Shown {
+	got = previewOf(t, post(t.Context(), "/preview", "make=reprint&code=1M221-PXT47&name=Ada"))
+	if got.Query != "make=reprint&code=1M221-PXT47" || !got.Documents[1].Shown {
 		t.Errorf("got %q, showing %v", got.Query, got.Documents)
 	}
 }

@@ -40,7 +40,7 @@ func (o Order) marked() bool { return o.Shuffle != nil || o.Words != nil || o.De
 
 // maker holds an order, with what follows from it at any size.
 type maker struct {
-	explain.Teacher
+	explain.Explainer
 	Order
 	title   string
 	entries []figure.Entry // by number; the first is blank
@@ -49,8 +49,8 @@ type maker struct {
 }
 
 // Build makes the cards and the guide.
-func Build(t explain.Teacher, order Order) (doc.Bundle, error) {
-	m, err := newMaker(t, order)
+func Build(e explain.Explainer, order Order) (doc.Bundle, error) {
+	m, err := newMaker(e, order)
 	if err != nil {
 		return doc.Bundle{}, err
 	}
@@ -66,9 +66,9 @@ func Build(t explain.Teacher, order Order) (doc.Bundle, error) {
 	if err != nil {
 		return doc.Bundle{}, err
 	}
-	cards := t.Frame("cards", doc.EachGroup, phrase.Page{Title: m.title}).Holding(doc.Section{Deck: m.bind(set)})
+	cards := e.Pages.Frame("cards", doc.EachGroup, phrase.Page{Title: m.title}).Holding(doc.Section{Deck: m.bind(set)})
 	cards.PrintOneSided, cards.Duplex = order.Backs == NoBacks, order.Duplex
-	secret := t.Document("cards-guide", doc.Private, guide)
+	secret := e.Pages.Document("cards-guide", doc.Private, guide)
 	secret.Prose = true
 	bundle := doc.Bundle{Documents: []doc.Document{cards, secret}, Results: []message.Message{proof}}
 	if order.JSON {
@@ -96,7 +96,7 @@ func (m *maker) bind(set faces) *doc.Deck {
 		if m.Backs == MarkedBacks && i < len(set.questions) {
 			hour = i + 1
 		}
-		bound.Cards[i].Back = &doc.Figure{Drawing: back.Draw(hour), Alt: m.Plain("cards.alt-back", nil)}
+		bound.Cards[i].Back = &doc.Figure{Drawing: back.Draw(hour), Alt: m.Book.Plain("cards.alt-back", nil)}
 	}
 	return bound
 }

@@ -11,14 +11,14 @@ import (
 	"printkit/internal/deck"
 )
 
-func newMaker(t explain.Teacher, order Order) (*maker, error) {
-	m := &maker{Teacher: t, Order: order, title: cmp.Or(t.Title, t.Plain("cards.title", nil)), entries: []figure.Entry{{}}}
+func newMaker(e explain.Explainer, order Order) (*maker, error) {
+	m := &maker{Explainer: e, Order: order, title: cmp.Or(e.Pages.Title, e.Book.Plain("cards.title", nil)), entries: []figure.Entry{{}}}
 	for n := 1; n <= order.Deck.Max; n++ {
 		text := strconv.Itoa(n)
 		if order.Words != nil {
 			text = order.Words[n-1]
 		}
-		entry, err := figure.NewEntry(t.Fonts, text)
+		entry, err := figure.NewEntry(e.Book.Fonts, text)
 		if err != nil {
 			return nil, err
 		}

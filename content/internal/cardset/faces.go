@@ -40,7 +40,7 @@ func (m *maker) draw(size doc.Size, floor doc.Length) (faces, error) {
 		drawQuestions = m.drawWindows
 	}
 	for _, step := range []func(*faces, doc.Length) error{drawQuestions, m.drawMenu, m.drawInstructions} {
-		if err := step(&set, max(floor, m.Setup.SmallestType())); err != nil {
+		if err := step(&set, max(floor, m.Pages.Setup.SmallestType())); err != nil {
 			return set, err
 		}
 	}
@@ -56,7 +56,7 @@ func (m *maker) say(name string) words.Key {
 }
 
 func (m *maker) stationery(size doc.Size, head, foot string) (figure.Stationery, error) {
-	return figure.NewStationery(m.Fonts, size, head, foot, m.Setup.FinePrint())
+	return figure.NewStationery(m.Book.Fonts, size, head, foot, m.Pages.Setup.FinePrint())
 }
 
 // hour is where a card's rosettes have their gap.
@@ -71,7 +71,7 @@ func (m *maker) face(size doc.Size, heading string, entries []figure.Entry, laye
 	texts := make([]string, 0, len(entries))
 	for _, entry := range entries {
 		if entry.Boxed {
-			entry.Text = m.Plain("cards.alt-boxed", phrase.Values{"entry": phrase.Str(entry.Text)})
+			entry.Text = m.Book.Plain("cards.alt-boxed", phrase.Values{"entry": phrase.Str(entry.Text)})
 		}
 		if entry.Text != "" {
 			texts = append(texts, entry.Text)
@@ -81,9 +81,9 @@ func (m *maker) face(size doc.Size, heading string, entries []figure.Entry, laye
 }
 
 func (m *maker) drawLists(set *faces, floor doc.Length) error {
-	heading := m.Plain(m.say("question"), nil)
+	heading := m.Book.Plain(m.say("question"), nil)
 	if m.bulk.Boxed {
-		heading += " " + m.Plain("cards.question-boxed", nil)
+		heading += " " + m.Book.Plain("cards.question-boxed", nil)
 	}
 	paper, err := m.stationery(set.size, heading, "")
 	if err != nil {
@@ -108,14 +108,15 @@ func (m *maker) drawLists(set *faces, floor doc.Length) error {
 }
 
 func (m *maker) drawWindows(set *faces, floor doc.Length) error {
-	heading := m.Plain("cards.window-yes", nil)
-	paper, err := m.stationery(set.size, heading, m.Plain("cards.window-no", nil))
+	heading := m.Book.Plain("cards.window-yes", nil)
+	paper, err := m.stationery(set.size, heading, m.Book.Plain("cards.window-no", nil))
 	if err != nil {
 		return err
 	}
 	cells := 1 << len(m.Deck.Cards)
 	plan := figure.FitWindows(paper.Body, cells, m.fullest(), m.bulk)
-	if set.windows = plan; plan.Type() < floor {
+	set.windows = plan
+	if plan.Type() < floor {
 		return errCrowded
 	}
 	for i, card := range m.Deck.Cards {
@@ -132,8 +133,9 @@ func (m *maker) drawWindows(set *faces, floor doc.Length) error {
 		grid[n%cells] = m.entries[n]
 	}
 	plan.Grid.Fill(layer, plan.GridRoom, grid)
-	heading = m.Plain("cards.window-base", nil)
-	if paper, err = m.stationery(set.size, heading, ""); err != nil || paper.Body.Y > plan.GridRoom.Y {
+	heading = m.Book.Plain("cards.window-base", nil)
+	paper, err = m.stationery(set.size, heading, "")
+	if err != nil || paper.Body.Y > plan.GridRoom.Y {
 		return errCrowded
 	}
 	set.base = m.face(set.size, heading, grid, paper.Draw(0), layer)
@@ -145,12 +147,12 @@ func (m *maker) drawMenu(set *faces, floor doc.Length) error {
 	if m.Words == nil {
 		return nil
 	}
-	heading := m.Plain("cards.menu", nil)
+	heading := m.Book.Plain("cards.menu", nil)
 	paper, err := m.stationery(set.size, heading, "")
 	if err != nil {
 		return err
 	}
-	alphabet, all := collate.New(language.Make(string(m.Language)), collate.IgnoreCase), slices.Clone(m.entries[1:])
+	alphabet, all := collate.New(language.Make(string(m.Book.Catalog.Language)), collate.IgnoreCase), slices.Clone(m.entries[1:])
 	slices.SortStableFunc(all, func(a, b figure.Entry) int { return alphabet.CompareString(a.Text, b.Text) })
 	for cards := 1; cards <= len(all); cards++ {
 		each := (len(all) + cards - 1) / cards
@@ -175,11 +177,11 @@ func (m *maker) drawInstructions(set *faces, _ doc.Length) error {
 		return err
 	}
 	steps := []string{
-		m.Plain(m.say("think"), phrase.Values{"max": phrase.Num(m.Deck.Max)}),
-		m.Plain(words.Key("cards.step-"+string(m.Deck.Kind)), nil),
-		m.Plain("cards.concentrate", nil),
+		m.Book.Plain(m.say("think"), phrase.Values{"max": phrase.Num(m.Deck.Max)}),
+		m.Book.Plain(words.Key("cards.step-"+string(m.Deck.Kind)), nil),
+		m.Book.Plain("cards.concentrate", nil),
 	}
 	layer, unit := paper.Draw(0), figure.Unit(set.size)
 	set.others = append(set.others, &doc.Figure{Drawing: doc.Drawing{Size: set.size, Layers: []*doc.Layer{layer}}, Alt: m.title + ". " + strings.Join(steps, " ")})
-	return figure.Prose(m.Fonts, layer, paper.Body.Inset(2*unit), steps, 5.2*unit, m.Setup.FinePrint())
+	return figure.Prose(m.Book.Fonts, layer, paper.Body.Inset(2*unit), steps, 5.2*unit, m.Pages.Setup.FinePrint())
 }

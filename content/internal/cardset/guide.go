@@ -43,20 +43,20 @@ func (m *maker) guide() (phrase.Page, error) {
 		"keys":   phrase.Str(phrase.Commas(slices.DeleteFunc(m.Deck.Keys(), func(key int) bool { return key == 0 }))),
 		"choice": phrase.Str(m.choice(example.number)), "sum": phrase.Str(phrase.Total(terms, example.number)),
 	}
-	values["invitation"] = phrase.Rich(m.Text(m.say("think"), values))
+	values["invitation"] = phrase.Rich(m.Book.Text(m.say("think"), values))
 	values["preparation"] = phrase.Slot(m.preparation()...)
 	values["reading"] = phrase.Slot(m.reading(values)...)
-	values["last"], values["none"] = phrase.Slot(), phrase.Slot(m.Blocks("guide.none-is-slip", nil)...)
+	values["last"], values["none"] = phrase.Slot(), phrase.Slot(m.Book.Blocks("guide.none-is-slip", nil)...)
 	if unprinted := m.Deck.Unprinted(); unprinted > 0 {
 		last := phrase.Values{"choice": phrase.Str(m.choice(unprinted))}
-		values["last"], values["none"] = phrase.Slot(m.Blocks("guide.last", last)...), phrase.Slot(m.Blocks("guide.none-is-last", last)...)
+		values["last"], values["none"] = phrase.Slot(m.Book.Blocks("guide.last", last)...), phrase.Slot(m.Book.Blocks("guide.none-is-last", last)...)
 	}
 	values["crib"] = phrase.Slot(&doc.Grid{Columns: 2, Cells: [][]doc.Block{
-		{m.Heading(3, "guide.example", nil), m.exampleTable(example)}, {m.Heading(3, "guide.crib", nil), m.crib()},
+		{m.Book.Heading(3, "guide.example", nil), m.exampleTable(example)}, {m.Book.Heading(3, "guide.crib", nil), m.crib()},
 	}})
 	values["drills"] = phrase.Slot(m.drills()...)
 	values["items"] = phrase.Slot(m.itemCrib()...)
-	return m.Fill("guide-"+string(m.Deck.Kind), values)
+	return m.Book.Fill("guide-"+string(m.Deck.Kind), values)
 }
 
 // choice names a number as the spectator knows it.
@@ -75,31 +75,31 @@ func (m *maker) preparation() []doc.Block {
 	case m.Backs != NoBacks:
 		key = words.Key("guide.print-" + string(m.Duplex))
 	}
-	return m.Blocks(key, nil)
+	return m.Book.Blocks(key, nil)
 }
 
 // reading says how to tell one card from another, with pictures of any marks.
 func (m *maker) reading(values phrase.Values) []doc.Block {
-	blocks := m.Blocks("guide.read-corner", values)
+	blocks := m.Book.Blocks("guide.read-corner", values)
 	hour := min(4, len(m.Deck.Cards))
 	sample := phrase.Values{"hour": phrase.Num(hour)}
 	var pictures []*doc.Figure
 	show := func(drawing doc.Drawing, key words.Key) {
-		pictures = append(pictures, &doc.Figure{Drawing: drawing, Alt: m.Plain(key, sample), Caption: m.Text(key, sample)})
+		pictures = append(pictures, &doc.Figure{Drawing: drawing, Alt: m.Book.Plain(key, sample), Caption: m.Book.Text(key, sample)})
 	}
 	if m.marked() {
-		blocks = m.Blocks("guide.read-rosette", nil)
+		blocks = m.Book.Blocks("guide.read-rosette", nil)
 		show(figure.Rosette(hour), "guide.sample-rosette")
 	}
 	if m.Backs == MarkedBacks {
-		blocks = append(blocks, m.Blocks("guide.read-back", nil)...)
+		blocks = append(blocks, m.Book.Blocks("guide.read-back", nil)...)
 		show(figure.NewBack(doc.Size{W: 38, H: 42}, doc.Rect{}).Draw(hour), "guide.sample-back")
 	}
 	if pictures != nil {
 		blocks = append(blocks, doc.Gallery(2, pictures...))
 	}
 	if m.Words != nil {
-		blocks = append(blocks, m.Blocks("guide.read-items", nil)...)
+		blocks = append(blocks, m.Book.Blocks("guide.read-items", nil)...)
 	}
 	return blocks
 }
@@ -113,9 +113,9 @@ func (m *maker) cardName(index int) int {
 }
 
 func (m *maker) table(heads ...words.Key) *doc.Table {
-	table := &doc.Table{Look: doc.Compact, RowHeaders: true}
+	table := &doc.Table{Ruling: doc.Compact, RowHeaders: true}
 	for _, head := range heads {
-		table.Head, table.Columns = append(table.Head, m.Text(head, nil)), append(table.Columns, doc.Column{Align: doc.Centre, Grow: true})
+		table.Head, table.Columns = append(table.Head, m.Book.Text(head, nil)), append(table.Columns, doc.Column{Align: doc.Centre, Grow: true})
 	}
 	return table
 }
@@ -156,7 +156,7 @@ func (m *maker) crib() *doc.Table {
 		table = m.table("guide.hour", "guide.key", "guide.if-boxed")
 	}
 	if !m.marked() && m.Backs != MarkedBacks {
-		table.Head[0] = m.Text("guide.card", nil)
+		table.Head[0] = m.Book.Text("guide.card", nil)
 	}
 	for i, card := range m.Deck.Cards {
 		third := "–"
@@ -178,7 +178,7 @@ func (m *maker) exampleTable(p performance) *doc.Table {
 	total, raised := 0, 0
 	for i, answer := range p.answers {
 		total, raised = total+int(answer)*m.Deck.Cards[i].Key, raised^int(answer)*(i+1)
-		said := m.Plain([...]words.Key{"cards.no", "cards.yes", "cards.boxed"}[answer], nil)
+		said := m.Book.Plain([...]words.Key{"cards.no", "cards.yes", "cards.boxed"}[answer], nil)
 		addRow(table, strconv.Itoa(m.cardName(i)), said, strconv.Itoa(total), fingers(raised))
 	}
 	return table
@@ -204,7 +204,7 @@ func (m *maker) drills() []doc.Block {
 		if p.lie > 0 {
 			key = "guide.drill-answer-lie"
 		}
-		answers = append(append(answers, doc.Span{Text: " "}), m.Text(key, phrase.Values{
+		answers = append(append(answers, doc.Span{Text: " "}), m.Book.Text(key, phrase.Values{
 			"drill": phrase.Str(letter), "choice": phrase.Str(m.choice(p.number)), "lie": phrase.Num(p.lie),
 		})...)
 	}
@@ -212,7 +212,7 @@ func (m *maker) drills() []doc.Block {
 	if m.marked() {
 		intro = "guide.drills-by-hour"
 	}
-	return []doc.Block{m.Paragraph(intro, nil), doc.Together(table, m.Aside("guide.drill-answers", phrase.Values{"answers": phrase.Rich(answers[1:])}))}
+	return []doc.Block{m.Book.Paragraph(intro, nil), doc.Together(table, m.Book.Aside("guide.drill-answers", phrase.Values{"answers": phrase.Rich(answers[1:])}))}
 }
 
 // itemCrib looks an item up by its number, down the columns.
@@ -221,13 +221,13 @@ func (m *maker) itemCrib() []doc.Block {
 		return nil
 	}
 	const lineEms = 46
-	room := lineEms * float64(m.Setup.Paper.Size().W/doc.A4.Size().W)
-	if m.Setup.LargePrint {
+	room := lineEms * float64(m.Pages.Setup.Paper.Size().W/doc.A4.Size().W)
+	if m.Pages.Setup.LargePrint {
 		room /= 2
 	}
 	across := max(1, min(4, len(m.Words), int(room/float64(m.bulk.Width+4))))
 	down := (len(m.Words) + across - 1) / across
-	table := &doc.Table{Look: doc.Compact, Columns: slices.Repeat([]doc.Column{{Align: doc.Right, Ems: 2.4}, {Grow: true}}, across)}
+	table := &doc.Table{Ruling: doc.Compact, Columns: slices.Repeat([]doc.Column{{Align: doc.Right, Ems: 2.4}, {Grow: true}}, across)}
 	for row := range down {
 		cells := make([]doc.Text, 2*across)
 		for column := range across {
@@ -237,5 +237,5 @@ func (m *maker) itemCrib() []doc.Block {
 		}
 		table.Rows = append(table.Rows, doc.Row{Cells: cells})
 	}
-	return []doc.Block{m.Heading(2, "guide.items", nil), table}
+	return []doc.Block{m.Book.Heading(2, "guide.items", nil), table}
 }

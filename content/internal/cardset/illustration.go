@@ -9,20 +9,20 @@ import (
 )
 
 // Illustrations draws the cards of a deck for a handout, at a size that suits their numbers.
-func Illustrations(t explain.Teacher, d deck.Deck) ([]*doc.Figure, error) {
+func Illustrations(e explain.Explainer, d deck.Deck) ([]*doc.Figure, error) {
 	side := doc.Length(26 + 5.2*math.Sqrt(float64(d.Max)/2))
 	size := doc.Size{W: side * 1.1, H: side * 0.9}
 	if d.Max <= 16 { // four to a row
 		size = doc.Size{W: 35, H: 42}
 	}
-	if t.Setup.LargePrint {
+	if e.Pages.Setup.LargePrint {
 		size = doc.Size{W: max(size.W*2.1, 88), H: size.H * 2}
 	}
-	m, err := newMaker(t, Order{Deck: d})
+	m, err := newMaker(e, Order{Deck: d})
 	if err != nil {
 		return nil, err
 	}
 	set := faces{size: size}
-	err = m.drawLists(&set, t.Setup.SmallestType())
+	err = m.drawLists(&set, e.Pages.Setup.SmallestType())
 	return set.questions, err
 }

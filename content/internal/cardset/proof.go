@@ -26,7 +26,7 @@ type sighted struct {
 	ink  doc.Rect
 }
 
-func (m *maker) look(card *doc.Figure) seen {
+func (m *maker) readOff(card *doc.Figure) seen {
 	layers := card.Drawing.Layers
 	s := seen{shows: map[string]deck.Answer{}, hour: gapHour(layers[0])}
 	var boxes []doc.Rect
@@ -51,7 +51,8 @@ func (m *maker) look(card *doc.Figure) seen {
 		}
 	}
 	for _, entry := range s.entries {
-		if s.shows[entry.text] = deck.Yes; holds(boxes, entry.ink) {
+		s.shows[entry.text] = deck.Yes
+		if holds(boxes, entry.ink) {
 			s.shows[entry.text] = deck.Boxed
 		}
 	}
@@ -80,7 +81,7 @@ func gapHour(layer *doc.Layer) int {
 }
 
 func (m *maker) inkOf(label doc.Label) doc.Rect {
-	width, _ := m.Fonts.Measure(label.Text, label.Style) // it was measured when it was placed
+	width, _ := m.Book.Fonts.Measure(label.Text, label.Style) // it was measured when it was placed
 	w, h := width.At(label.Size), text.CapHeight.At(label.Size)
 	return doc.Area(label.At.X-w/2, label.At.Y-h/2, w, h)
 }
@@ -89,7 +90,8 @@ func (m *maker) inkOf(label doc.Label) doc.Rect {
 func (m *maker) prove(set faces) (message.Message, error) {
 	cards := make([]seen, len(set.questions))
 	for i, card := range set.questions {
-		if cards[i] = m.look(card); !m.tellsItsKey(cards[i], i) {
+		cards[i] = m.readOff(card)
+		if !m.tellsItsKey(cards[i], i) {
 			return message.Message{}, unproved("cards.unproved-key", message.Number("card", i+1))
 		}
 	}
@@ -98,7 +100,7 @@ func (m *maker) prove(set faces) (message.Message, error) {
 	case deck.Liar:
 		report = "cards.proved-liar"
 	case deck.Window:
-		perform, report = byWindows(cards, m.look(set.base), set.size), "cards.proved-window"
+		perform, report = byWindows(cards, m.readOff(set.base), set.size), "cards.proved-window"
 	}
 	for _, choice := range m.entries[1:] {
 		answers := make([]deck.Answer, len(cards))

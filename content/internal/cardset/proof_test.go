@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheProofCatchesASpoiltCard(t *testing.T) {
-	teacher := explain.New(phrase.Desk{Book: phrase.New(words.Open(words.English), nil), Setup: doc.Setup{Paper: doc.A4}})
+	explainer := explain.New(phrase.PageMaker{Book: phrase.New(words.Open(words.English), nil), Setup: doc.Setup{Paper: doc.A4}})
 	spoilers := map[string]func(faces){
 		"a lost entry": func(set faces) {
 			layer := set.questions[1].Drawing.Layers[1]
@@ -27,7 +27,7 @@ func TestTheProofCatchesASpoiltCard(t *testing.T) {
 	for _, kind := range deck.Kinds() {
 		for name, spoil := range spoilers {
 			cards, _ := deck.New(kind, 30)
-			m, _ := newMaker(teacher, Order{Deck: cards, Size: Size{Name: classroomSize}})
+			m, _ := newMaker(explainer, Order{Deck: cards, Size: Size{Name: classroomSize}})
 			set, err := m.chooseSize()
 			if _, unproved := m.prove(set); err != nil || unproved != nil {
 				t.Fatalf("%s: %v, %v", kind, err, unproved)

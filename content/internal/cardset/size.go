@@ -68,7 +68,7 @@ func isCramped(err error) bool {
 
 // drawAt draws the deck at a size. Classroom cards are as many to a sheet as stay easy to read.
 func (m *maker) drawAt(size Size) (set faces, err error) {
-	area := m.Setup.CardArea()
+	area := m.Pages.Setup.CardArea()
 	switch size.Name {
 	case stageSize:
 		if m.Deck.Kind == deck.Window { // it is read close to, through its windows
@@ -77,7 +77,8 @@ func (m *maker) drawAt(size Size) (set faces, err error) {
 		return m.draw(area, stageType)
 	case classroomSize:
 		for _, split := range []doc.Size{{W: 2, H: 4}, {W: 2, H: 3}, {W: 2, H: 2}, {W: 1, H: 2}, {W: 1, H: 1}} {
-			if set, err = m.draw(doc.Size{W: area.W / split.W, H: area.H / split.H}, classroomType); !isCramped(err) {
+			set, err = m.draw(doc.Size{W: area.W / split.W, H: area.H / split.H}, classroomType)
+			if !isCramped(err) {
 				break
 			}
 		}
@@ -88,7 +89,7 @@ func (m *maker) drawAt(size Size) (set faces, err error) {
 
 // chooseSize draws the deck as ordered, or refuses and names a size that works.
 func (m *maker) chooseSize() (faces, error) {
-	largest := doc.Setup{Paper: doc.A3, LargePrint: m.Setup.LargePrint}
+	largest := doc.Setup{Paper: doc.A3, LargePrint: m.Pages.Setup.LargePrint}
 	if m.Size.Name == "" && m.Bleed == 0 && largest.Impose(m.Size.Measured).PerSheet() == 0 {
 		return faces{}, fault.New("cards.fits-no-paper").For("card-size")
 	}
@@ -97,13 +98,13 @@ func (m *maker) chooseSize() (faces, error) {
 		return set, err
 	}
 	refusal := fault.New("cards.too-small").For("card-size")
-	for _, paper := range append([]doc.Paper{m.Setup.Paper}, doc.Papers()...) {
+	for _, paper := range append([]doc.Paper{m.Pages.Setup.Paper}, doc.Papers()...) {
 		trial := *m
-		trial.Setup.Paper = paper
+		trial.Pages.Setup.Paper = paper
 		for _, size := range namedSizes {
 			switch _, err := trial.drawAt(size); {
 			case err != nil:
-			case paper == m.Setup.Paper:
+			case paper == m.Pages.Setup.Paper:
 				return set, refusal.Hint("cards.use-size", message.Choice("card-size", size.Name))
 			default:
 				return set, refusal.Hint("cards.use-size-and-paper", message.Choice("card-size", size.Name), message.Choice("paper", paper))

@@ -38,7 +38,8 @@ func ParseWords(fonts *text.Fonts, name, list string, most int) ([]string, error
 		if first, twice := lineOf[look]; twice {
 			return nil, fault.New("cards.item-twice", message.Quote("text", item), message.Number("first", first), message.Number("second", number)).At(name, number)
 		}
-		if lineOf[look], items = number, append(items, item); len(items) > most {
+		lineOf[look], items = number, append(items, item)
+		if len(items) > most {
 			return nil, fault.New("cards.too-many-items", message.Number("most", most)).At(name, number)
 		}
 	}

@@ -10,36 +10,36 @@ import (
 )
 
 // Example works one problem from the coins to the partner's check.
-func (t Teacher) Example(board solver.Board, key solver.Square) (phrase.Page, error) {
+func (e Explainer) Example(board solver.Board, key solver.Square) (phrase.Page, error) {
 	shape, state, flip := board.Shape, board.State(), board.Move(key)
 	after := board.Flipped(flip)
-	look := figure.Look{Edge: figure.Bars, Numbered: shape.Columns <= 4}
+	style := figure.BoardStyle{Edge: figure.Bars, Numbered: shape.Columns <= 4}
 
 	values := phrase.Values{
 		"key": phrase.Str(Square(shape, key)), "state": phrase.Num(state), "flip": phrase.Str(Square(shape, flip)),
 		"state-sum": phrase.Str(phrase.Total(shape.PlacesOf(state), int(state))),
 		"key-sum":   phrase.Str(phrase.Total(shape.PlacesOf(key), int(key))),
-		"regions":   phrase.Str(t.And(phrase.Strings(shape.PlacesOf(flip)))), "count": phrase.Num(len(shape.PlacesOf(flip))),
+		"regions":   phrase.Str(e.Book.And(phrase.Strings(shape.PlacesOf(flip)))), "count": phrase.Num(len(shape.PlacesOf(flip))),
 		"flip-sum": phrase.Str(phrase.Total(shape.PlacesOf(flip), int(flip))),
-		"heads":    phrase.Str(t.Artist.Heads), "tails": phrase.Str(t.Artist.Tails), "last": phrase.Num(shape.Squares() - 1),
+		"heads":    phrase.Str(e.Artist.Heads), "tails": phrase.Str(e.Artist.Tails), "last": phrase.Num(shape.Squares() - 1),
 		"nim-sum": phrase.Str(NimSum(board)),
 	}
-	move := t.Blocks("board.move", values)
+	move := e.Book.Blocks("board.move", values)
 	if flip == 0 {
-		move = t.Blocks("board.move-zero", values)
+		move = e.Book.Blocks("board.move-zero", values)
 	}
-	shortcut := t.Blocks("board.shortcut", values)
+	shortcut := e.Book.Blocks("board.shortcut", values)
 	if len(board.Heads()) == 0 {
-		shortcut = t.Blocks("board.shortcut-none", nil)
+		shortcut = e.Book.Blocks("board.shortcut-none", nil)
 	}
-	values["problem"] = phrase.Slot(beside(t.Blocks("board.problem", values), t.Coins(look, board, figure.Marks{Key: &key})))
-	values["counts"] = phrase.Slot(t.Counts(board))
-	values["state-table"] = phrase.Slot(t.StateTable(board))
-	values["xor-table"] = phrase.Slot(t.MoveTable(shape, state, key))
-	values["move"] = phrase.Slot(beside(move, t.Coins(look, after, figure.Marks{Key: &key, Flip: &flip})))
-	values["check-table"] = phrase.Slot(t.StateTable(after))
+	values["problem"] = phrase.Slot(beside(e.Book.Blocks("board.problem", values), e.Coins(style, board, figure.Marks{Key: &key})))
+	values["counts"] = phrase.Slot(e.Counts(board))
+	values["state-table"] = phrase.Slot(e.StateTable(board))
+	values["xor-table"] = phrase.Slot(e.MoveTable(shape, state, key))
+	values["move"] = phrase.Slot(beside(move, e.Coins(style, after, figure.Marks{Key: &key, Flip: &flip})))
+	values["check-table"] = phrase.Slot(e.StateTable(after))
 	values["shortcut"] = phrase.Slot(shortcut...)
-	return t.Fill("example", values)
+	return e.Book.Fill("example", values)
 }
 
 // NimSum writes the XOR of all heads with its result: "3 ⊕ 5 = 6".
@@ -52,12 +52,12 @@ func NimSum(board solver.Board) string {
 }
 
 // Membership says which regions a sample square lies in, and why.
-func (t Teacher) Membership(shape solver.Shape) doc.Text {
+func (e Explainer) Membership(shape solver.Shape) doc.Text {
 	q := solver.Square(44 * shape.Squares() / 64)
 	places := shape.PlacesOf(q)
-	return t.Text("board.membership", phrase.Values{
+	return e.Book.Text("board.membership", phrase.Values{
 		"square": phrase.Num(q), "binary": phrase.Str(shape.Binary(q)), "sum": phrase.Str(phrase.Sum(places)),
-		"regions": phrase.Str(t.And(phrase.Strings(places))), "count": phrase.Num(len(places)),
+		"regions": phrase.Str(e.Book.And(phrase.Strings(places))), "count": phrase.Num(len(places)),
 	})
 }
 

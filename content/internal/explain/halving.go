@@ -8,7 +8,7 @@ import (
 )
 
 // Halving shows the candidates that are left after each answer.
-func (t Teacher) Halving(choices int) *doc.Figure {
+func (e Explainer) Halving(choices int) *doc.Figure {
 	left := deck.Halvings(choices)
-	return &doc.Figure{Drawing: figure.Halving(left), Alt: t.Plain("handout.alt-halving", phrase.Values{"list": phrase.Str(phrase.Commas(left))})}
+	return &doc.Figure{Drawing: figure.Halving(left), Alt: e.Book.Plain("handout.alt-halving", phrase.Values{"list": phrase.Str(phrase.Commas(left))})}
 }

@@ -11,50 +11,51 @@ import (
 	"printkit/internal/solver"
 )
 
-// Help is how a problem is put, and how much of it is done for the pupil.
-type Help struct {
-	Number int
-	Given  float64 // the share of the working, from 0 to 1
-	Worked bool    // all of it, the answer too: an example
+// Support says how much of a problem is done for the pupil.
+type Support struct {
+	Number int     // of the problem on its sheet; 0 for none
+	Share  float64 // of the working that is printed for her, from 0 to 1
+	Worked bool    // it is an example, so even the answer is printed
 }
 
-// Hinted is the style of a step that is printed once more than the given share is.
-func (h Help) Hinted(share float64) doc.Style {
-	if h.Worked || h.Given > share {
+// StyleOfStep is the style of a step that comes at some point of the working, from 0 to 1.
+// A step within the printed share is plain. A later one is a solution, which only the key shows.
+func (s Support) StyleOfStep(point float64) doc.Style {
+	if s.Worked || s.Share > point {
 		return 0
 	}
 	return doc.Solution
 }
 
-// Filled is the style of the answer itself.
-func (h Help) Filled() doc.Style { return h.Hinted(1) | doc.Bold }
+// StyleOfAnswer is the style of the answer itself.
+func (s Support) StyleOfAnswer() doc.Style { return s.StyleOfStep(1) | doc.Bold }
 
 // Numbered is a problem's heading.
-func (t Teacher) Numbered(help Help, question doc.Text) *doc.Heading {
-	if help.Number > 0 {
-		question = append(doc.Plain(strconv.Itoa(help.Number)+". "), question...)
+func (e Explainer) Numbered(support Support, question doc.Text) *doc.Heading {
+	if support.Number > 0 {
+		question = append(doc.Plain(strconv.Itoa(support.Number)+". "), question...)
 	}
 	return &doc.Heading{Level: 3, Text: question}
 }
 
 // Problem is a board with a table to work in, filled in.
-func (t Teacher) Problem(p sheet.Problem, edge figure.Edge, help Help) []doc.Block {
+func (e Explainer) Problem(p sheet.Problem, edge figure.Edge, support Support) []doc.Block {
 	places := p.Board.Places()
-	table := t.Columns(doc.Writing, places, "board.region", "board.square")
-	table.Row(t.Text("board.heads", nil), func(place solver.Place) doc.Text {
+	table := e.Columns(doc.Writing, places, "board.region", "board.square")
+	table.Row(e.Book.Text("board.heads", nil), func(place solver.Place) doc.Text {
 		column := float64(len(places)) - math.Log2(float64(place)) // from 1 at the left
-		return Number(p.Board.Count(place), help.Hinted((column-0.5)/float64(len(places))))
+		return Number(p.Board.Count(place), support.StyleOfStep((column-0.5)/float64(len(places))))
 	}, doc.Plain("–"))
 
-	marks, filled := figure.Marks{Key: &p.Key, AsSolution: !help.Worked}, help.Filled()
-	question := t.Text("sheet.decode-problem", nil)
+	marks, filled := figure.Marks{Key: &p.Key, AsSolution: !support.Worked}, support.StyleOfAnswer()
+	question := e.Book.Text("sheet.decode-problem", nil)
 	if p.Task == sheet.Encode {
-		question, marks.Flip = t.Text("sheet.encode-problem", phrase.Values{"key": phrase.Str(Square(p.Board.Shape, p.Key))}), &p.Answer
-		table.Digits(t.Text("board.state", nil), p.State, help.Hinted(1), help.Hinted(1))
-		table.Digits(t.Text("board.key", nil), p.Key, help.Hinted(0.5), 0)
-		table.Result(t.Text("board.flip", nil).With(doc.Bold), p.Answer, filled, filled)
+		question, marks.Flip = e.Book.Text("sheet.encode-problem", phrase.Values{"key": phrase.Str(Square(p.Board.Shape, p.Key))}), &p.Answer
+		table.Digits(e.Book.Text("board.state", nil), p.State, support.StyleOfStep(1), support.StyleOfStep(1))
+		table.Digits(e.Book.Text("board.key", nil), p.Key, support.StyleOfStep(0.5), 0)
+		table.Result(e.Book.Text("board.flip", nil).With(doc.Bold), p.Answer, filled, filled)
 	} else {
-		table.Digits(t.Text("board.key", nil).With(doc.Bold), p.Answer, filled, filled)
+		table.Digits(e.Book.Text("board.key", nil).With(doc.Bold), p.Answer, filled, filled)
 	}
-	return []doc.Block{t.Numbered(help, question), t.Coins(figure.Look{Edge: edge}, p.Board, marks), table.Table}
+	return []doc.Block{e.Numbered(support, question), e.Coins(figure.BoardStyle{Edge: edge}, p.Board, marks), table.Table}
 }

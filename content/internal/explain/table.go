@@ -16,22 +16,22 @@ type Columns struct {
 }
 
 // Columns starts a table. The keys name the first column and the last.
-func (t Teacher) Columns(look doc.Look, places []solver.Place, first, last words.Key) Columns {
+func (e Explainer) Columns(ruling doc.Ruling, places []solver.Place, first, last words.Key) Columns {
 	heads := make([]doc.Text, len(places))
 	for i, place := range places {
 		heads[i] = Number(place, 0)
 	}
-	return Columns{places, t.digitTable(look, heads, first, last)}
+	return Columns{places, e.digitTable(ruling, heads, first, last)}
 }
 
 // digitTable has a narrow column under each of the heads.
-func (t Teacher) digitTable(look doc.Look, heads []doc.Text, first, last words.Key) *doc.Table {
+func (e Explainer) digitTable(ruling doc.Ruling, heads []doc.Text, first, last words.Key) *doc.Table {
 	digit := doc.Column{Align: doc.Centre, Ems: 1.9}
-	if look == doc.Writing {
+	if ruling == doc.Writing {
 		digit.Ems = 2.15
 	}
 	return &doc.Table{
-		Look: look, RowHeaders: true, Head: slices.Concat([]doc.Text{t.Text(first, nil)}, heads, []doc.Text{t.Text(last, nil)}),
+		Ruling: ruling, RowHeaders: true, Head: slices.Concat([]doc.Text{e.Book.Text(first, nil)}, heads, []doc.Text{e.Book.Text(last, nil)}),
 		Columns: slices.Concat([]doc.Column{{}}, slices.Repeat([]doc.Column{digit}, len(heads)), []doc.Column{{Align: doc.Centre}}),
 	}
 }
@@ -65,30 +65,30 @@ func (c Columns) counts(name doc.Text, board solver.Board, style doc.Style) {
 }
 
 // StateTable goes from the counts to the square that a board names.
-func (t Teacher) StateTable(board solver.Board) *doc.Table {
-	table := t.Columns(doc.Reading, board.Places(), "board.region", "board.square")
-	table.counts(t.Text("board.heads", nil), board, 0)
-	table.Digits(t.Text("board.state", nil), board.State(), doc.Bold, doc.Bold)
+func (e Explainer) StateTable(board solver.Board) *doc.Table {
+	table := e.Columns(doc.Reading, board.Places(), "board.region", "board.square")
+	table.counts(e.Book.Text("board.heads", nil), board, 0)
+	table.Digits(e.Book.Text("board.state", nil), board.State(), doc.Bold, doc.Bold)
 	return table.Table
 }
 
 // MoveTable is state XOR key, in columns.
-func (t Teacher) MoveTable(shape solver.Shape, state, key solver.Square) *doc.Table {
-	table := t.Columns(doc.Reading, shape.Places(), "board.place-value", "board.square")
-	table.Digits(t.Text("board.state", nil), state, 0, 0)
-	table.Digits(t.Text("board.key", nil), key, 0, 0)
-	table.Result(t.Text("board.flip", nil).With(doc.Bold), state^key, doc.Bold, doc.Bold)
+func (e Explainer) MoveTable(shape solver.Shape, state, key solver.Square) *doc.Table {
+	table := e.Columns(doc.Reading, shape.Places(), "board.place-value", "board.square")
+	table.Digits(e.Book.Text("board.state", nil), state, 0, 0)
+	table.Digits(e.Book.Text("board.key", nil), key, 0, 0)
+	table.Result(e.Book.Text("board.flip", nil).With(doc.Bold), state^key, doc.Bold, doc.Bold)
 	return table.Table
 }
 
 // XORTable is the XOR of any numbers, in columns.
-func (t Teacher) XORTable(places []solver.Place, numbers []solver.Square) *doc.Table {
-	table := t.Columns(doc.Reading, places, "board.place-value", "board.number")
+func (e Explainer) XORTable(places []solver.Place, numbers []solver.Square) *doc.Table {
+	table := e.Columns(doc.Reading, places, "board.place-value", "board.number")
 	var sum solver.Square
 	for _, n := range numbers {
 		table.Digits(Number(n, 0), n, 0, 0)
 		sum ^= n
 	}
-	table.Result(t.Text("board.xor", nil).With(doc.Bold), sum, doc.Bold, doc.Bold)
+	table.Result(e.Book.Text("board.xor", nil).With(doc.Bold), sum, doc.Bold, doc.Bold)
 	return table.Table
 }

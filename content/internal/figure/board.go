@@ -19,8 +19,8 @@ const (
 	Dials          // the digits of each file and rank, for dice
 )
 
-// Look is all that boards of one kind share.
-type Look struct {
+// BoardStyle is how a board is drawn, whatever lies on it.
+type BoardStyle struct {
 	Shape    solver.Shape
 	Edge     Edge
 	Sides    int // of the dice, which decide the Dials
@@ -43,7 +43,7 @@ type Artist struct {
 }
 
 type backgroundKey struct {
-	Look
+	BoardStyle
 	pieces pieces
 }
 
@@ -56,78 +56,78 @@ const (
 	dice
 )
 
-func (a *Artist) grid(look Look, on pieces) (grid, doc.Size) {
-	g := grid{Shape: look.Shape, label: 9 * doc.Pt}
-	switch columns := look.Shape.Columns; {
+func (a *Artist) grid(style BoardStyle, on pieces) (grid, doc.Size) {
+	g := grid{Shape: style.Shape, label: 9 * doc.Pt}
+	switch columns := style.Shape.Columns; {
 	case columns <= 2:
 		g.cell, g.label = 15, 10*doc.Pt
 	case columns <= 4:
 		g.cell, g.label = 11.5, 9.5*doc.Pt
-	case columns <= 8 && (look.Small || on == noPieces):
+	case columns <= 8 && (style.Small || on == noPieces):
 		g.cell = 7.2
 	case columns <= 8:
 		g.cell = 8.4
 	default:
 		g.cell = 6.6
 	}
-	if look.Numbered && on != noPieces {
+	if style.Numbered && on != noPieces {
 		g.cell = max(g.cell*1.1, 10.8)
 	}
 	if a.LargePrint { // layout enlarges a figure until its type is large, so here the type grows against the squares
 		g.label = 13 * doc.Pt
-		if look.Shape.Squares() > 100 && look.Numbered {
+		if style.Shape.Squares() > 100 && style.Numbered {
 			g.cell = 8.6
 		}
 	}
 	if on == dice {
-		g.cell = max(g.cell, digitsWidth(look.Sides, g.label)/faceWidth)
+		g.cell = max(g.cell, digitsWidth(style.Sides, g.label)/faceWidth)
 	}
 	top, right := markLine, markLine
-	switch look.Edge {
+	switch style.Edge {
 	case Bars:
 		_, top, right = g.bars()
 	case Ranges:
 		right = g.rangesWidth()
 	case Dials:
-		_, top, right = g.dials(look.Sides)
+		_, top, right = g.dials(style.Sides)
 	}
 	left := digitsWidth(g.Rows, g.label) + g.labelGap()
 	g.origin = doc.Pos(left, top)
 	return g, doc.Size{W: g.rect().Right() + max(right, left/2), H: g.footY() + g.label*0.6}
 }
 
-func (a *Artist) background(look Look, on pieces, g grid) *doc.Layer {
-	key := backgroundKey{look, on}
+func (a *Artist) background(style BoardStyle, on pieces, g grid) *doc.Layer {
+	key := backgroundKey{style, on}
 	if layer, found := a.backgrounds[key]; found {
 		return layer
 	}
 	layer := &doc.Layer{Shared: true}
-	if look.Region != 0 {
-		for _, band := range g.bands(look.Region) {
+	if style.Region != 0 {
+		for _, band := range g.bands(style.Region) {
 			g.shade(layer, band)
 		}
 	}
 	g.drawLines(layer)
 	switch on {
 	case coins:
-		g.drawRims(layer, look)
+		g.drawRims(layer, style)
 	case dice:
 		g.drawBlankDice(layer)
 	}
 	g.drawNames(layer)
-	switch look.Edge {
+	switch style.Edge {
 	case Bars:
 		g.drawBars(layer)
 	case Ranges:
 		g.drawRanges(layer)
 	case Dials:
-		g.drawDials(layer, look.Sides)
+		g.drawDials(layer, style.Sides)
 	}
 	switch {
-	case look.Numbered && on == noPieces:
-		g.drawNumbers(layer, look.Region.Holds)
-	case look.Numbered:
-		g.drawCornerNumbers(layer, look.Region.Holds)
+	case style.Numbered && on == noPieces:
+		g.drawNumbers(layer, style.Region.Holds)
+	case style.Numbered:
+		g.drawCornerNumbers(layer, style.Region.Holds)
 	}
 	if a.backgrounds == nil {
 		a.backgrounds = map[backgroundKey]*doc.Layer{}
@@ -137,14 +137,14 @@ func (a *Artist) background(look Look, on pieces, g grid) *doc.Layer {
 }
 
 // Empty draws a board with no coins.
-func (a *Artist) Empty(look Look, marks Marks) doc.Drawing {
-	g, size := a.grid(look, noPieces)
-	return doc.Drawing{Size: size, Layers: append([]*doc.Layer{a.background(look, noPieces, g)}, g.marks(look, marks)...)}
+func (a *Artist) Empty(style BoardStyle, marks Marks) doc.Drawing {
+	g, size := a.grid(style, noPieces)
+	return doc.Drawing{Size: size, Layers: append([]*doc.Layer{a.background(style, noPieces, g)}, g.marks(style, marks)...)}
 }
 
 // Shaded draws a numbered board with any set of squares shaded.
 func (a *Artist) Shaded(shape solver.Shape, region []solver.Square) doc.Drawing {
-	g, size := a.grid(Look{Shape: shape, Numbered: true}, noPieces)
+	g, size := a.grid(BoardStyle{Shape: shape, Numbered: true}, noPieces)
 	layer := &doc.Layer{}
 	for _, q := range region {
 		g.shade(layer, g.square(q))
@@ -182,53 +182,53 @@ func (g grid) drawCornerNumbers(layer *doc.Layer, shaded func(solver.Square) boo
 }
 
 // piece is where a coin or die lies: in the middle, or clear of the number in the corner.
-func (g grid) piece(look Look, q solver.Square) (centre doc.Point, radius doc.Length) {
+func (g grid) piece(style BoardStyle, q solver.Square) (centre doc.Point, radius doc.Length) {
 	centre = g.square(q).Centre()
-	if look.Numbered {
+	if style.Numbered {
 		return centre.Add(doc.Pos(g.cell*0.09, g.cell*0.11)), g.cell * 0.3
 	}
 	return centre, g.cell * 0.37
 }
 
-func (g grid) drawRims(layer *doc.Layer, look Look) {
+func (g grid) drawRims(layer *doc.Layer, style BoardStyle) {
 	rims := doc.Discs{Paint: doc.Paint{Fill: doc.White, Stroke: doc.Soft, Width: fineLine}}
 	for q := range g.squares() {
-		centre, radius := g.piece(look, q)
+		centre, radius := g.piece(style, q)
 		rims.Centres, rims.Radius = append(rims.Centres, centre), radius
 	}
 	layer.Add(rims)
 }
 
 // Coins draws a board with its coins. Heads are solid discs; where a region is shaded, only those in it.
-func (a *Artist) Coins(look Look, board solver.Board, marks Marks) doc.Drawing {
-	g, size := a.grid(look, coins)
-	_, radius := g.piece(look, 0)
+func (a *Artist) Coins(style BoardStyle, board solver.Board, marks Marks) doc.Drawing {
+	g, size := a.grid(style, coins)
+	_, radius := g.piece(style, 0)
 	solid := doc.Discs{Radius: radius + fineLine/2, Paint: doc.Filled(doc.Accent)}
 	layer := &doc.Layer{Shapes: make([]doc.Shape, 1, 1+g.Squares())}
 	for q := range g.squares() {
-		centre, _ := g.piece(look, q)
+		centre, _ := g.piece(style, q)
 		letter := label(centre, a.Tails, max(g.label, radius*1.05), doc.Soft)
 		if board.IsHeads(q) {
 			letter.Text, letter.Style = a.Heads, doc.Bold
-			if look.Region == 0 || look.Region.Holds(q) {
+			if style.Region == 0 || style.Region.Holds(q) {
 				letter.Ink, solid.Centres = doc.White, append(solid.Centres, centre)
 			}
 		}
 		layer.Add(letter)
 	}
 	layer.Shapes[0] = solid
-	return doc.Drawing{Size: size, Layers: append([]*doc.Layer{a.background(look, coins, g), layer}, g.marks(look, marks)...)}
+	return doc.Drawing{Size: size, Layers: append([]*doc.Layer{a.background(style, coins, g), layer}, g.marks(style, marks)...)}
 }
 
 // marks frames the key's square and rings the coin to flip: two shapes, so no colour is needed.
-func (g grid) marks(look Look, marks Marks) []*doc.Layer {
+func (g grid) marks(style BoardStyle, marks Marks) []*doc.Layer {
 	var layers []*doc.Layer
 	if marks.Key != nil {
 		frame := doc.Box{Rect: g.square(*marks.Key), Paint: doc.Stroked(doc.Signal, markLine*1.4)}
 		layers = append(layers, &doc.Layer{Shapes: []doc.Shape{frame}, Solution: marks.AsSolution && marks.Flip == nil})
 	}
 	if marks.Flip != nil {
-		centre, radius := g.piece(look, *marks.Flip)
+		centre, radius := g.piece(style, *marks.Flip)
 		ring := doc.Discs{Centres: []doc.Point{centre}, Radius: radius + markLine*0.95, Paint: doc.Stroked(doc.Pen, markLine*0.75)}
 		layers = append(layers, &doc.Layer{Shapes: []doc.Shape{ring}, Solution: marks.AsSolution})
 	}

@@ -62,11 +62,11 @@ func (g grid) drawBlankDice(layer *doc.Layer) {
 
 // Dice draws a board with its dice, and the digits of its dials along the edges.
 func (a *Artist) Dice(board solver.Dice, marks Marks) doc.Drawing {
-	look := Look{Shape: board.Shape, Edge: Dials, Sides: board.Sides}
-	g, size := a.grid(look, dice)
+	style := BoardStyle{Shape: board.Shape, Edge: Dials, Sides: board.Sides}
+	g, size := a.grid(style, dice)
 	faces, numerals := &doc.Layer{}, max(g.label, g.cell*min(0.42, faceWidth/digitsWidth(board.Sides, 1)))
 	for q := range g.squares() {
 		faces.Add(bold(label(g.square(q).Centre(), strconv.Itoa(board.Face(q)), numerals, doc.Black)))
 	}
-	return doc.Drawing{Size: size, Layers: append([]*doc.Layer{a.background(look, dice, g), faces}, g.marks(look, marks)...)}
+	return doc.Drawing{Size: size, Layers: append([]*doc.Layer{a.background(style, dice, g), faces}, g.marks(style, marks)...)}
 }

@@ -17,7 +17,8 @@ import (
 
 func (a *author) readShape(given *settings) solver.Shape {
 	shape, err := solver.CoinShape(given.number("squares", 64, 2, solver.MaxSquares))
-	if given.check("squares", err); err == nil {
+	given.check("squares", err)
+	if err == nil {
 		a.shape = shape
 	}
 	return a.shape
@@ -48,7 +49,8 @@ func (a *author) readCoins(given *settings) *solver.Board {
 	if err == nil && given.number("squares", board.Squares(), 2, solver.MaxSquares) != board.Squares() {
 		err = fault.New("handout.squares-differ", message.Number("squares", board.Squares()))
 	}
-	if given.check(source, err); err != nil {
+	given.check(source, err)
+	if err != nil {
 		return nil
 	}
 	if source != "board" {
@@ -136,7 +138,8 @@ func (a *author) needCoins(given *settings) solver.Board {
 	if err == nil && given.has("squares") {
 		err = fault.New("handout.size-without-coins")
 	}
-	if given.check("squares", err); given.err != nil {
+	given.check("squares", err)
+	if given.err != nil {
 		return solver.NewBoard(a.shape)
 	}
 	a.shape = board.Shape
@@ -169,23 +172,24 @@ func (a *author) readPlace(given *settings, name string) solver.Place {
 func (a *author) boardFigure(given *settings) []doc.Block {
 	marks := figure.Marks{Flip: a.lastMove(given)}
 	board := a.readCoins(given)
-	if marks.Key = given.square("key", a.shape); board != nil && (given.has("key") || given.has("board")) {
+	marks.Key = given.square("key", a.shape)
+	if board != nil && (given.has("key") || given.has("board")) {
 		marks.Key = a.readKey(given)
 	}
 	if given.has("flip") {
 		marks.Flip = given.square("flip", a.shape)
 	}
-	look := figure.Look{Shape: a.shape, Region: a.readPlace(given, "region"), Numbered: board == nil || a.RoomForNumbers(a.shape)}
+	style := figure.BoardStyle{Shape: a.shape, Region: a.readPlace(given, "region"), Numbered: board == nil || a.RoomForNumbers(a.shape)}
 	if given.has("numbers") {
-		look.Numbered = given.yes("numbers")
+		style.Numbered = given.yes("numbers")
 	}
 	if given.yes("bars") {
-		look.Edge = figure.Bars
+		style.Edge = figure.Bars
 	}
 	if board == nil {
-		return []doc.Block{a.Empty(look, marks)}
+		return []doc.Block{a.Empty(style, marks)}
 	}
-	return []doc.Block{a.Coins(look, *board, marks)}
+	return []doc.Block{a.Coins(style, *board, marks)}
 }
 
 func (a *author) region(given *settings) []doc.Block {

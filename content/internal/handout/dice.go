@@ -20,7 +20,8 @@ func (a *author) readDice(given *settings) solver.Dice {
 		dice, err = solver.ParseDice("", strings.ReplaceAll(given.word("rows"), "/", "\n"), sides)
 	case "state", "seed":
 		var game solver.Game
-		if game, err = solver.NewGame(given.number("squares", 36, 2, solver.MaxSquares), sides); err == nil {
+		game, err = solver.NewGame(given.number("squares", 36, 2, solver.MaxSquares), sides)
+		if err == nil {
 			draws, state := a.draws(given, game.Shape)
 			dice = game.Roll(draws, sides, state)
 		}
@@ -29,10 +30,11 @@ func (a *author) readDice(given *settings) solver.Dice {
 	default:
 		err = fault.New("handout.coins-not-dice", message.Text("setting", source))
 	}
-	if err == nil && (given.number("squares", dice.Squares(), 2, solver.MaxSquares) != dice.Squares() || given.has("sides") && sides != dice.Sides) {
+	if err == nil && (given.number("squares", dice.Shape.Squares(), 2, solver.MaxSquares) != dice.Shape.Squares() || given.has("sides") && sides != dice.Sides) {
 		err = fault.New("handout.dice-differ")
 	}
-	if given.check(source, err); given.err != nil {
+	given.check(source, err)
+	if given.err != nil {
 		return solver.Game{Shape: solver.ShapeOf(2), Sides: 2}.Lay([]int{1, 1})
 	}
 	if source != "board" && source != "" {
@@ -57,7 +59,8 @@ func (a *author) earlierDice(which string) (solver.Dice, error) {
 func (a *author) diceFigure(given *settings) []doc.Block {
 	marks := figure.Marks{Flip: a.lastMove(given)}
 	dice := a.readDice(given)
-	if marks.Key = a.readKey(given); given.err != nil {
+	marks.Key = a.readKey(given)
+	if given.err != nil {
 		return nil
 	}
 	return []doc.Block{a.Dice(dice, marks)}

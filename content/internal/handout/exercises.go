@@ -21,16 +21,16 @@ func (a *author) question(given *settings) []doc.Block {
 	given.need("answer", "The coin on square 3.")
 	answer := []doc.Block{&doc.Paragraph{Text: a.text(given, "answer")}}
 	a.answers = append(a.answers, answer)
-	ask := a.Paragraph("handout.question", phrase.Values{"number": phrase.Num(len(a.answers)), "question": phrase.Rich(a.text(given, "ask"))})
-	return []doc.Block{&doc.Note{Blocks: []doc.Block{ask, &doc.Reveal{Label: a.Plain("handout.reveal", nil), Blocks: answer}}}}
+	ask := a.Book.Paragraph("handout.question", phrase.Values{"number": phrase.Num(len(a.answers)), "question": phrase.Rich(a.text(given, "ask"))})
+	return []doc.Block{&doc.Note{Blocks: []doc.Block{ask, &doc.Reveal{Label: a.Book.Plain("handout.reveal", nil), Blocks: answer}}}}
 }
 
 // problem has room to work in, and its solution is in the key alone.
 func (a *author) problem(given *settings) []doc.Block {
 	a.problems++
-	help := explain.Help{Number: a.problems}
+	support := explain.Support{Number: a.problems}
 	if given.has("answer") || given.has("lines") {
-		return a.writtenProblem(given, help)
+		return a.writtenProblem(given, support)
 	}
 	p := sheet.Problem{Task: sheet.Task(cmp.Or(given.choice("task", string(sheet.Encode), string(sheet.Decode)), string(sheet.Encode)))}
 	if p.Task == sheet.Decode && given.has("key") {
@@ -39,24 +39,28 @@ func (a *author) problem(given *settings) []doc.Block {
 		}
 		given.values["state"] = given.values["key"]
 	}
-	if a.readPosition(given); given.err != nil {
+	a.readPosition(given)
+	if given.err != nil {
 		return nil
 	}
-	if p.State = a.state(); p.Task == sheet.Decode {
+	p.State = a.state()
+	if p.Task == sheet.Decode {
 		a.key = &p.State
 	}
-	if p.Key, p.Answer = *a.key, a.move(); p.Task == sheet.Decode {
+	p.Key, p.Answer = *a.key, a.move()
+	if p.Task == sheet.Decode {
 		p.Answer = p.Key
 	}
 	var story, blocks []doc.Block
 	if a.dice != nil {
-		if p.Dice = *a.dice; a.toldSides != p.Dice.Sides {
-			a.toldSides, story = p.Dice.Sides, a.Blocks("sheet.dice-story", phrase.Values{"rule": phrase.Rich(a.DiceRule(p.Dice.Sides))})
+		p.Dice = *a.dice
+		if a.toldSides != p.Dice.Sides {
+			a.toldSides, story = p.Dice.Sides, a.Book.Blocks("sheet.dice-story", phrase.Values{"rule": phrase.Rich(a.DiceRule(p.Dice.Sides))})
 		}
-		blocks = a.DiceProblem(p, help)
+		blocks = a.DiceProblem(p, support)
 	} else {
 		p.Board = *a.board
-		blocks = a.Problem(p, figure.Bars, help)
+		blocks = a.Problem(p, figure.Bars, support)
 	}
 	if given.has("ask") {
 		blocks = append([]doc.Block{blocks[0], &doc.Paragraph{Text: a.text(given, "ask")}}, blocks[1:]...)
@@ -64,7 +68,7 @@ func (a *author) problem(given *settings) []doc.Block {
 	return append(story, doc.Together(blocks...))
 }
 
-func (a *author) writtenProblem(given *settings, help explain.Help) []doc.Block {
+func (a *author) writtenProblem(given *settings, support explain.Support) []doc.Block {
 	given.need("ask", "Why does square 0 lie in no region?")
 	for _, name := range names(given.values) {
 		if name != "ask" && name != "answer" && name != "lines" {
@@ -72,7 +76,7 @@ func (a *author) writtenProblem(given *settings, help explain.Help) []doc.Block 
 		}
 	}
 	room := &doc.Answer{Lines: given.number("lines", 2, 1, 15), Solution: a.text(given, "answer")}
-	return []doc.Block{a.Numbered(help, a.text(given, "ask")), room}
+	return []doc.Block{a.Numbered(support, a.text(given, "ask")), room}
 }
 
 // readPosition lays out coins or dice, and hides a key. What the settings leave open is drawn.
@@ -94,7 +98,8 @@ func (a *author) readPosition(given *settings) {
 
 // example is the worked example, with its steps as minor headings.
 func (a *author) example(given *settings) []doc.Block {
-	if a.readPosition(given); given.err != nil {
+	a.readPosition(given)
+	if given.err != nil {
 		return nil
 	}
 	var page phrase.Page

@@ -30,7 +30,7 @@ var formulas = map[string]formula{
 	"heads":    {"heads", 0, 0, func(a *author, _ []int) (string, error) { return a.Artist.Heads, nil }},
 	"tails":    {"tails", 0, 0, func(a *author, _ []int) (string, error) { return a.Artist.Tails, nil }},
 	"nim-sum":  {"nim-sum", 0, 0, ofCoins(func(_ *author, board solver.Board) string { return explain.NimSum(board) })},
-	"heads-on": {"heads-on", 0, 0, ofCoins(func(a *author, board solver.Board) string { return a.And(phrase.Strings(board.Heads())) })},
+	"heads-on": {"heads-on", 0, 0, ofCoins(func(a *author, board solver.Board) string { return a.Book.And(phrase.Strings(board.Heads())) })},
 	"secret": {"secret", 0, 0, func(a *author, _ []int) (string, error) {
 		if a.secret == 0 {
 			return "", fault.New("handout.no-liar")
@@ -52,7 +52,7 @@ var formulas = map[string]formula{
 		return explain.Square(a.shape, q), err
 	}},
 
-	"places": {"places 44", 1, 1, within(0, largestArgument, func(a *author, n int) string { return a.And(phrase.Strings(placesOf(n))) })},
+	"places": {"places 44", 1, 1, within(0, largestArgument, func(a *author, n int) string { return a.Book.And(phrase.Strings(placesOf(n))) })},
 	"sum":    {"sum 44", 1, 1, within(0, largestArgument, func(_ *author, n int) string { return phrase.Sum(placesOf(n)) })},
 	"binary": {"binary 44 6", 1, 2, func(_ *author, n []int) (string, error) {
 		return fmt.Sprintf("%0*b", min(append(n, 1)[1], 64), n[0]), nil
@@ -64,7 +64,7 @@ var formulas = map[string]formula{
 		}
 		return strconv.Itoa(sum), nil
 	}},
-	"power": {"power 64", 1, 1, within(0, solver.MaxSquares, func(a *author, n int) string { return a.Grouped(new(big.Int).Lsh(big.NewInt(1), uint(n))) })},
+	"power": {"power 64", 1, 1, within(0, solver.MaxSquares, func(a *author, n int) string { return a.Book.Grouped(new(big.Int).Lsh(big.NewInt(1), uint(n))) })},
 
 	"cards":   {"cards 100", 1, 1, within(1, largestArgument, func(_ *author, n int) string { return strconv.Itoa(deck.Questions(n)) })},
 	"halving": {"halving 100", 1, 1, within(1, largestArgument, func(_ *author, n int) string { return phrase.Commas(deck.Halvings(n)) })},
@@ -76,13 +76,13 @@ var formulas = map[string]formula{
 	"subsets": {"subsets 64", 1, 1, ofShape(func(_ *author, shape solver.Shape) string { return phrase.Total(shape.Census()[1:], shape.Squares()-1) })},
 	"class-size": {"class-size 64", 1, 1, ofShape(func(a *author, shape solver.Shape) string {
 		_, each, _ := solver.Share(shape.Squares())
-		return a.Grouped(each)
+		return a.Book.Grouped(each)
 	})},
 	"groups":      {"groups", 0, 0, ofGroups(func(a *author, _ []solver.Square) string { return strconv.Itoa(len(a.plan.Groups())) })},
 	"group-size":  {"group-size", 0, 0, ofGroups(func(_ *author, largest []solver.Square) string { return strconv.Itoa(len(largest)) })},
-	"look-alikes": {"look-alikes", 0, 0, ofGroups(func(a *author, largest []solver.Square) string { return a.And(a.plan.Names(largest)) })},
+	"look-alikes": {"look-alikes", 0, 0, ofGroups(func(a *author, largest []solver.Square) string { return a.Book.And(a.plan.Names(largest)) })},
 
-	"primes":         {"primes 36", 1, 1, within(2, largestArgument, func(a *author, n int) string { return a.And(phrase.Strings(solver.Primes(n))) })},
+	"primes":         {"primes 36", 1, 1, within(2, largestArgument, func(a *author, n int) string { return a.Book.And(phrase.Strings(solver.Primes(n))) })},
 	"sides-needed":   {"sides-needed 25", 1, 1, within(2, largestArgument, func(_ *author, n int) string { return strconv.Itoa(solver.FewestSides(n)) })},
 	"digits":         {"digits 20", 1, 1, ofDials(func(_ solver.Game, q []solver.Square) solver.Square { return q[0] })},
 	"digits-between": {"digits-between 20 7", 2, 2, ofDials(func(game solver.Game, q []solver.Square) solver.Square { return game.Between(q[0], q[1]) })},
@@ -147,11 +147,11 @@ func ofDials(pick func(solver.Game, []solver.Square) solver.Square) work {
 		dice, err := a.earlierDice("same")
 		squares := make([]solver.Square, len(n))
 		for i := 0; err == nil && i < len(n); i++ {
-			squares[i], err = dice.ParseSquare(strconv.Itoa(n[i]))
+			squares[i], err = dice.Shape.ParseSquare(strconv.Itoa(n[i]))
 		}
 		if err != nil {
 			return "", err
 		}
-		return a.And(phrase.Strings(dice.Digits(pick(dice.Game, squares)))), nil
+		return a.Book.And(phrase.Strings(dice.Digits(pick(dice.Game, squares)))), nil
 	}
 }

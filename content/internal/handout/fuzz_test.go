@@ -18,8 +18,8 @@ import (
 // printsOrIsRefused wants a page to reach every format, or else to be refused with its line.
 func printsOrIsRefused(t *testing.T, page string) {
 	t.Helper()
-	teacher := explain.New(phrase.Desk{Book: phrase.New(words.Open(words.English), nil), Tag: "en", Setup: doc.Setup{Paper: doc.A4}})
-	bundle, err := Build(teacher, Order{Name: "own", Source: words.Source{Text: page, File: "own.md", Line: 1}})
+	explainer := explain.New(phrase.PageMaker{Book: phrase.New(words.Open(words.English), nil), Tag: "en", Setup: doc.Setup{Paper: doc.A4}})
+	bundle, err := Build(explainer, Order{Name: "own", Source: words.Source{Text: page, File: "own.md", Line: 1}})
 	if testtool.Refused(t, err) && !regexp.MustCompile(`^own.md:\d+: `).MatchString(err.Error()) {
 		t.Fatalf("%s\nis refused without a line: %v", page, err)
 	}

@@ -18,16 +18,16 @@ import (
 
 // Order is a handout to make.
 type Order struct {
-	Name   string // of its files
-	Source words.Source
-	File   option.Input // that the source came from, if it is the user's
-	Seed   chance.Seed  // draws the boards of problems that give none
-	Pages  []string     // the names of the pages of its site, if it is on one
+	Name      string // of its files
+	Source    words.Source
+	File      option.Input // that the source came from, if it is the user's
+	Seed      chance.Seed  // draws the boards of problems that give none
+	SitePages []string     // the names of the pages of its site, if it is on one
 }
 
 // author holds what a handout's directives and values share, as it is read from top to bottom.
 type author struct {
-	explain.Teacher
+	explain.Explainer
 	Order
 	shape     solver.Shape     // of the last board
 	board     *solver.Board    // the last with pieces on it, if they are coins
@@ -43,20 +43,20 @@ type author struct {
 }
 
 // Build makes a handout, and its key if it has problems.
-func Build(t explain.Teacher, order Order) (doc.Bundle, error) {
-	a := &author{Teacher: t, Order: order, shape: solver.ShapeOf(64), images: map[string]*doc.Image{}}
+func Build(e explain.Explainer, order Order) (doc.Bundle, error) {
+	a := &author{Explainer: e, Order: order, shape: solver.ShapeOf(64), images: map[string]*doc.Image{}}
 	page, err := phrase.FillPage(order.Source, a.scope())
 	if err != nil {
 		return doc.Bundle{}, err
 	}
-	page = t.Titled(withTitle(page, order.Name))
+	page = e.Pages.Titled(withTitle(page, order.Name))
 	if len(a.answers) > 0 {
 		page.Blocks = append(page.Blocks, &doc.PaperOnly{Blocks: []doc.Block{
-			t.Heading(2, "handout.answers", nil), &doc.List{Numbered: true, Start: 1, Items: a.answers},
+			e.Book.Heading(2, "handout.answers", nil), &doc.List{Numbered: true, Start: 1, Items: a.answers},
 		}})
 	}
 	key := page
-	key.Title, page.Blocks = t.Plain("sheet.key-title", phrase.Values{"title": phrase.Str(page.Title)}), doc.Blank(page.Blocks)
+	key.Title, page.Blocks = e.Book.Plain("sheet.key-title", phrase.Values{"title": phrase.Str(page.Title)}), doc.Blank(page.Blocks)
 	documents := []doc.Document{a.document(order.Name, doc.EachPupil, page)}
 	if a.problems > 0 {
 		documents = append(documents, a.document(order.Name+"-answers", doc.Private, key))
@@ -76,13 +76,13 @@ func withTitle(page phrase.Page, name string) phrase.Page {
 }
 
 func (a *author) document(name string, use doc.Use, page phrase.Page) doc.Document {
-	document := a.Frame(name, use, page).Holding(doc.Section{Blocks: slices.Concat(page.Opening(), page.Blocks)})
+	document := a.Pages.Frame(name, use, page).Holding(doc.Section{Blocks: slices.Concat(page.Opening(), page.Blocks)})
 	document.Prose, document.Formats = true, []doc.Format{doc.PDF, doc.Markdown, doc.HTML}
 	return document
 }
 
 func (a *author) scope() markup.Scope {
-	return markup.Scope{Fonts: a.Fonts, Value: a.value, Fence: a.fence, Image: a.image, Link: a.link}
+	return markup.Scope{Fonts: a.Book.Fonts, Value: a.value, Fence: a.fence, Image: a.image, Link: a.link}
 }
 
 func (a *author) warn(caution *fault.Error) { a.cautions = append(a.cautions, caution) }

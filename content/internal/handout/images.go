@@ -21,12 +21,14 @@ func (a *author) image(link markup.Image) (*doc.Image, error) {
 		return nil, err
 	}
 	if a.images[name] == nil {
-		if a.images[name], err = a.readImage(name); err != nil {
+		a.images[name], err = a.readImage(name)
+		if err != nil {
 			return nil, err
 		}
 	}
 	image := *a.images[name]
-	if image.Alt, image.Caption = cmp.Or(strings.TrimSpace(link.Alt), link.Title), doc.Plain(link.Title); image.Alt == "" {
+	image.Alt, image.Caption = cmp.Or(strings.TrimSpace(link.Alt), link.Title), doc.Plain(link.Title)
+	if image.Alt == "" {
 		image.Alt = path.Base(name)
 		a.warn(fault.New("picture.no-description").At(a.Source.File, link.Line))
 	}
@@ -39,7 +41,8 @@ func localName(address string) (string, error) {
 	if unescaped, err := url.PathUnescape(name); err == nil {
 		name = unescaped
 	}
-	if name = path.Clean(name); !fs.ValidPath(name) || strings.Contains(name, ":") {
+	name = path.Clean(name)
+	if !fs.ValidPath(name) || strings.Contains(name, ":") {
 		return "", fault.New("picture.outside-folder", message.Quote("text", address))
 	}
 	return name, nil

@@ -13,12 +13,12 @@ import (
 // link leads a link to another Markdown file of a site to that file's page.
 func (a *author) link(address string, line int) string {
 	target, err := url.Parse(address)
-	if a.Pages == nil || err != nil || target.Scheme != "" || target.Host != "" || target.Path == "" {
+	if a.SitePages == nil || err != nil || target.Scheme != "" || target.Host != "" || target.Path == "" {
 		return address
 	}
 	extension := path.Ext(target.Path)
 	name := strings.TrimSuffix(path.Base(target.Path), extension)
-	if slices.Contains([]string{".md", ".html"}, extension) && (name == "index" || slices.Contains(a.Pages, name)) {
+	if slices.Contains([]string{".md", ".html"}, extension) && (name == "index" || slices.Contains(a.SitePages, name)) {
 		target.Path, target.RawPath = name+".html", ""
 		return target.String()
 	}

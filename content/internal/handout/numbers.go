@@ -47,7 +47,7 @@ func (a *author) faces(given *settings) (deck.Deck, []*doc.Figure) {
 		kind = deck.Kind(named)
 	}
 	d, _ := deck.New(kind, given.number("max", 128, 2, deck.Liar.Limit())) // no kind has a lower limit
-	faces, err := cardset.Illustrations(a.Teacher, d)
+	faces, err := cardset.Illustrations(a.Explainer, d)
 	given.check("max", err)
 	return d, faces
 }
@@ -56,8 +56,9 @@ func (a *author) cards(given *settings) []doc.Block {
 	d, faces := a.faces(given)
 	for i := 0; d.Kind == deck.Liar && i < len(faces); i++ { // their first numbers are not their keys
 		values := phrase.Values{"place": phrase.Num(i + 1), "key": phrase.Num(d.Cards[i].Key)}
-		if faces[i].Caption = a.Text("handout.card-place", values); d.Cards[i].Key == 0 {
-			faces[i].Caption = a.Text("handout.card-check", values)
+		faces[i].Caption = a.Book.Text("handout.card-place", values)
+		if d.Cards[i].Key == 0 {
+			faces[i].Caption = a.Book.Text("handout.card-check", values)
 		}
 	}
 	if d.Max <= 16 {

@@ -31,9 +31,9 @@ var borrowed = map[string]words.Key{
 
 func (a *author) play(given *settings) []doc.Block {
 	given.need("game", "board")
-	game, play := given.choice("game", "board", "cards"), playSettings{Words: a.Patterns("play")}
+	game, play := given.choice("game", "board", "cards"), playSettings{Words: a.Book.Patterns("play")}
 	for name, key := range borrowed {
-		play.Words[name] = a.Plain(key, nil)
+		play.Words[name] = a.Book.Plain(key, nil)
 	}
 	if other := map[string]string{"board": "max", "cards": "squares"}[game]; given.has(other) {
 		given.check(other, fault.New("handout.other-game"))

@@ -20,7 +20,8 @@ func (a *author) strategy(given *settings) []doc.Block {
 	if placed, is := errors.AsType[*fault.Error](err); is {
 		placed.Line += source.Line - 1
 	}
-	if given.check("regions", err); given.err != nil {
+	given.check("regions", err)
+	if given.err != nil {
 		return nil
 	}
 	a.plan = &plan
@@ -37,13 +38,14 @@ func (a *author) cube(given *settings) []doc.Block {
 	var classes, stuck []string
 	for _, corner := range corners {
 		coins := a.Artist.Faces(corner.Board)
-		if classes = append(classes, fmt.Sprintf("%s %d", coins, corner.Class)); corner.Stuck {
+		classes = append(classes, fmt.Sprintf("%s %d", coins, corner.Class))
+		if corner.Stuck {
 			stuck = append(stuck, coins)
 		}
 	}
-	alt := a.Plain("handout.alt-cube", phrase.Values{"squares": phrase.Num(corners[0].Board.Squares()), "classes": phrase.Str(phrase.Commas(classes))})
+	alt := a.Book.Plain("handout.alt-cube", phrase.Values{"squares": phrase.Num(corners[0].Board.Squares()), "classes": phrase.Str(phrase.Commas(classes))})
 	if stuck != nil {
-		alt += " " + a.Plain("handout.alt-stuck", phrase.Values{"boards": phrase.Str(phrase.Commas(stuck))})
+		alt += " " + a.Book.Plain("handout.alt-stuck", phrase.Values{"boards": phrase.Str(phrase.Commas(stuck))})
 	}
 	return []doc.Block{&doc.Figure{Drawing: a.Artist.Cube(corners), Alt: alt}}
 }
@@ -52,14 +54,14 @@ func (a *author) cube(given *settings) []doc.Block {
 func (a *author) figuresTable(columns int, heads ...words.Key) *doc.Table {
 	table := &doc.Table{RowHeaders: true, Columns: slices.Repeat([]doc.Column{{Align: doc.Centre, Ems: 2.2}}, columns)}
 	for _, key := range heads {
-		table.Head = append(table.Head, a.Text(key, nil))
+		table.Head = append(table.Head, a.Book.Text(key, nil))
 	}
 	return table
 }
 
 func (a *author) subsets(given *settings) []doc.Block {
 	census := a.readShape(given).Census()
-	table, row := a.figuresTable(1+len(census), "handout.in-regions"), doc.Row{Cells: []doc.Text{a.Text("handout.how-many", nil)}}
+	table, row := a.figuresTable(1+len(census), "handout.in-regions"), doc.Row{Cells: []doc.Text{a.Book.Text("handout.how-many", nil)}}
 	for regions, squares := range census {
 		table.Head, row.Cells = append(table.Head, explain.Number(regions, 0)), append(row.Cells, explain.Number(squares, 0))
 	}
@@ -76,7 +78,7 @@ func (a *author) sharing(given *settings) []doc.Block {
 			style = doc.Bold
 		}
 		table.Rows = append(table.Rows, doc.Row{Cells: []doc.Text{
-			explain.Number(squares, style), doc.Styled(a.Grouped(boards), style), doc.Styled(a.Grouped(each), style), doc.Styled(a.Grouped(over), style),
+			explain.Number(squares, style), doc.Styled(a.Book.Grouped(boards), style), doc.Styled(a.Book.Grouped(each), style), doc.Styled(a.Book.Grouped(over), style),
 		}})
 	}
 	return []doc.Block{table}
@@ -86,12 +88,12 @@ func (a *author) winnable(given *settings) []doc.Block {
 	dice := given.numbers("sides", "2, 6", 2, solver.MaxSides)
 	table := a.figuresTable(2+len(dice), "handout.squares", "handout.primes")
 	for _, sides := range dice {
-		table.Head = append(table.Head, a.Text("handout.sides", phrase.Values{"sides": phrase.Num(sides)}))
+		table.Head = append(table.Head, a.Book.Text("handout.sides", phrase.Values{"sides": phrase.Num(sides)}))
 	}
 	for _, squares := range given.numbers("squares", "9, 25, 36", 2, solver.MaxSquares) {
 		row := doc.Row{Cells: []doc.Text{explain.Number(squares, doc.Bold), doc.Plain(phrase.Commas(solver.Primes(squares)))}}
 		for _, sides := range dice {
-			row.Cells = append(row.Cells, a.Text(map[bool]words.Key{true: "handout.wins", false: "handout.loses"}[solver.CanWin(squares, sides)], nil))
+			row.Cells = append(row.Cells, a.Book.Text(map[bool]words.Key{true: "handout.wins", false: "handout.loses"}[solver.CanWin(squares, sides)], nil))
 		}
 		table.Rows = append(table.Rows, row)
 	}

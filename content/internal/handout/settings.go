@@ -79,7 +79,8 @@ func (s *settings) number(name string, fallback, least, most int) int {
 		return fallback
 	}
 	number, err := parseNumber(s.word(name), least, most)
-	if s.check(name, err); err != nil {
+	s.check(name, err)
+	if err != nil {
 		return fallback
 	}
 	return number
@@ -92,7 +93,8 @@ func (s *settings) numbers(name, sample string, least, most int) []int {
 	var numbers []int
 	for _, word := range strings.Fields(strings.ReplaceAll(s.word(name), ",", " ")) {
 		n, err := parseNumber(word, least, most)
-		if s.check(name, err); len(numbers) == longest {
+		s.check(name, err)
+		if len(numbers) == longest {
 			s.check(name, fault.New("handout.too-many-numbers"))
 		}
 		if s.err != nil {

@@ -18,8 +18,9 @@ func (c converter) blocks(parent ast.Node) ([]doc.Block, error) {
 	var blocks []doc.Block
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		var err error
-		if blocks, err = c.block(node, blocks); err != nil {
-			return nil, c.locate(err, node)
+		blocks, err = c.block(node, blocks)
+		if err != nil {
+			return nil, c.template.locate(err, node)
 		}
 	}
 	return blocks, nil
@@ -55,7 +56,7 @@ func (c converter) block(node ast.Node, blocks []doc.Block) ([]doc.Block, error)
 	case *ast.HTMLBlock:
 		markup := c.rawLines(n)
 		if n.HasClosure() {
-			markup += string(n.ClosureLine.Value(c.bytes))
+			markup += string(n.ClosureLine.Value(c.template.bytes))
 		}
 		if pageBreakComment.MatchString(markup) {
 			return append(blocks, &doc.PageBreak{}), nil
@@ -71,28 +72,28 @@ func (c converter) block(node ast.Node, blocks []doc.Block) ([]doc.Block, error)
 }
 
 func (c converter) fenced(node *ast.FencedCodeBlock, before []doc.Block) ([]doc.Block, error) {
-	body := words.Source{Text: c.rawLines(node), File: c.source.File, Line: c.line(node) + 1}
+	body := words.Source{Text: c.rawLines(node), File: c.template.source.File, Line: c.template.line(node) + 1}
 	if !c.isClosed(node) {
 		return nil, fault.New("markdown.open-fence")
 	}
 	if node.Info == nil || c.scope.Fence == nil {
 		return append(before, &doc.Code{Text: body.Text}), nil
 	}
-	return c.scope.Fence(Fence{string(node.Info.Segment.Value(c.bytes)), body}, before)
+	return c.scope.Fence(Fence{string(node.Info.Segment.Value(c.template.bytes)), body}, before)
 }
 
 // isClosed looks at the line after a block's last, since goldmark lets an open one run to the end.
 func (c converter) isClosed(node *ast.FencedCodeBlock) bool {
-	_, rest, _ := strings.Cut(c.source.Text[max(node.Pos(), 0):], "\n")
+	_, rest, _ := strings.Cut(c.template.source.Text[max(node.Pos(), 0):], "\n")
 	if lines := node.Lines(); lines.Len() > 0 {
-		rest = c.source.Text[min(lines.At(lines.Len()-1).Stop, len(c.source.Text)):]
+		rest = c.template.source.Text[min(lines.At(lines.Len()-1).Stop, len(c.template.source.Text)):]
 	}
 	rest = strings.TrimLeft(rest, "> \t")
 	return strings.HasPrefix(rest, "```") || strings.HasPrefix(rest, "~~~")
 }
 
 func (c converter) rawLines(node ast.Node) string {
-	return strings.TrimSuffix(string(node.Lines().Value(c.bytes)), "\n")
+	return strings.TrimSuffix(string(node.Lines().Value(c.template.bytes)), "\n")
 }
 
 var (
@@ -134,10 +135,10 @@ func (c converter) paragraph(node ast.Node) ([]doc.Block, error) {
 			flush()
 			made, err := c.image(image)
 			if err != nil {
-				return nil, c.locate(err, image)
+				return nil, c.template.locate(err, image)
 			}
 			blocks = append(blocks, made...)
-		} else if text, ok := child.(*ast.Text); ok && slices.Contains([]string{`\newpage`, `\pagebreak`}, string(text.Value(c.bytes))) {
+		} else if text, ok := child.(*ast.Text); ok && slices.Contains([]string{`\newpage`, `\pagebreak`}, string(text.Value(c.template.bytes))) {
 			flush()
 			blocks = append(blocks, &doc.PageBreak{})
 		} else if err := run.add(child); err != nil {
@@ -153,7 +154,7 @@ func (c converter) image(node *ast.Image) ([]doc.Block, error) {
 	if err != nil {
 		return nil, err
 	}
-	image, err := c.scope.Image(Image{decode(node.Destination), alt.String(), decode(node.Title), c.line(node)})
+	image, err := c.scope.Image(Image{decode(node.Destination), alt.String(), decode(node.Title), c.template.line(node)})
 	return []doc.Block{image}, err
 }
 
@@ -178,7 +179,7 @@ func (c converter) table(node *extast.Table) (*doc.Table, error) {
 	}
 	for row := node.FirstChild(); row != nil; row = row.NextSibling() {
 		if c.cellsWritten(row) > len(table.Columns) {
-			return nil, c.locate(fault.New("markdown.extra-cells", message.Number("columns", len(table.Columns))), row)
+			return nil, c.template.locate(fault.New("markdown.extra-cells", message.Number("columns", len(table.Columns))), row)
 		}
 		var cells []doc.Text
 		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
@@ -203,6 +204,6 @@ func (c converter) cellsWritten(row ast.Node) int {
 	if first == nil || first.Lines().Len() == 0 {
 		return 0
 	}
-	line, _, _ := strings.Cut(c.source.Text[first.Lines().At(0).Start:], "\n")
+	line, _, _ := strings.Cut(c.template.source.Text[first.Lines().At(0).Start:], "\n")
 	return 1 + strings.Count(strings.TrimRight(strings.ReplaceAll(line, `\|`, "."), "| \t"), "|")
 }

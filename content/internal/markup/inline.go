@@ -33,7 +33,8 @@ func (c converter) inlines(parent ast.Node) (doc.Text, error) {
 
 func (s *spans) children(parent ast.Node, style doc.Style, link string) error {
 	outerStyle, outerLink := s.style, s.link
-	if s.style |= style; link != "" {
+	s.style |= style
+	if link != "" {
 		s.link = link
 	}
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
@@ -70,7 +71,7 @@ func (s *spans) trimmed() doc.Text {
 	return s.text
 }
 
-func (s *spans) add(node ast.Node) error { return s.locate(s.convert(node), node) }
+func (s *spans) add(node ast.Node) error { return s.template.locate(s.convert(node), node) }
 
 func (s *spans) convert(node ast.Node) error {
 	switch n := node.(type) {
@@ -88,7 +89,7 @@ func (s *spans) convert(node ast.Node) error {
 			return err
 		}
 		if s.scope.Link != nil {
-			address = s.scope.Link(address, s.line(n))
+			address = s.scope.Link(address, s.template.line(n))
 		}
 		return s.children(n, 0, address)
 	case *ast.AutoLink:
@@ -99,7 +100,7 @@ func (s *spans) convert(node ast.Node) error {
 	case *placeholder:
 		return s.fill(n)
 	case *ast.RawHTML:
-		return s.tag(string(n.Segments.Value(s.bytes)))
+		return s.tag(string(n.Segments.Value(s.template.bytes)))
 	case *ast.Image:
 		return fault.New("markdown.misplaced-image")
 	}
@@ -114,9 +115,9 @@ var (
 )
 
 func (s *spans) plain(node *ast.Text) error {
-	raw, rest := node.Segment.Value(s.bytes), s.bytes[node.Segment.Start:]
+	raw, rest := node.Segment.Value(s.template.bytes), s.template.bytes[node.Segment.Start:]
 	text := decode(raw)
-	switch before := s.source.Text[:node.Segment.Start]; {
+	switch before := s.template.source.Text[:node.Segment.Start]; {
 	case node.IsRaw():
 		text = strings.ReplaceAll(string(raw), "\n", " ")
 	case !strings.HasSuffix(before, "[") || strings.HasSuffix(before, `\[`):
@@ -136,12 +137,12 @@ func (s *spans) plain(node *ast.Text) error {
 }
 
 func (s *spans) autoLink(node *ast.AutoLink) error {
-	address := string(node.URL(s.bytes))
+	address := string(node.URL(s.template.bytes))
 	if node.AutoLinkType == ast.AutoLinkEmail {
 		address = "mailto:" + address
 	}
 	address, err := checkedAddress(address)
-	s.text = append(s.text, doc.Span{Text: string(node.Label(s.bytes)), Style: s.style, Link: address})
+	s.text = append(s.text, doc.Span{Text: string(node.Label(s.template.bytes)), Style: s.style, Link: address})
 	return err
 }
 

@@ -46,7 +46,8 @@ func checkSource(source words.Source) error {
 	number, marks, columns, cells := source.Line, 0, 0, 0
 	for line := range strings.Lines(source.Text) {
 		for depth, rest := 0, line; strings.Trim(line, "-*_ \t\n") != "" && containerMark.MatchString(rest); depth++ {
-			if rest = rest[len(containerMark.FindString(rest)):]; depth == maxNesting {
+			rest = rest[len(containerMark.FindString(rest)):]
+			if depth == maxNesting {
 				return tooDeep().At(source.File, number)
 			}
 		}
@@ -55,7 +56,8 @@ func checkSource(source words.Source) error {
 		} else if columns == 0 && strings.Contains(line, "|") && delimiterRow.MatchString(line) {
 			columns = len(strings.FieldsFunc(line, func(r rune) bool { return r != '-' }))
 		}
-		if cells += columns; cells > maxCells {
+		cells += columns
+		if cells > maxCells {
 			return tooMany(maxCells, "markdown.too-many-cells").At(source.File, number)
 		}
 		if number-source.Line == maxLines {

@@ -111,8 +111,8 @@ func (t *Template) Text(scope Scope) (doc.Text, error) {
 }
 
 type converter struct {
-	*Template
-	scope Scope
+	template *Template
+	scope    Scope
 }
 
 // line finds the line that a node starts on.

@@ -16,10 +16,10 @@ import (
 
 // Book writes in one language. It is not safe for concurrent use.
 type Book struct {
-	*words.Catalog
-	Fonts  *text.Fonts // every word is checked against them
-	parsed map[parseKey]*markup.Template
-	fixed  map[words.Key]doc.Text // messages without values
+	Catalog *words.Catalog
+	Fonts   *text.Fonts // every word is checked against them
+	parsed  map[parseKey]*markup.Template
+	fixed   map[words.Key]doc.Text // messages without values
 }
 
 type parseKey struct {
@@ -68,7 +68,7 @@ func (b *Book) scope(v Values) markup.Scope {
 
 func (b *Book) template(key words.Key, values Values, blocks bool) *markup.Template {
 	count, _ := strconv.Atoi(values["count"].Text.String()) // without a count, any form will do
-	at := parseKey{b.Message(key, count), blocks}
+	at := parseKey{b.Catalog.Message(key, count), blocks}
 	template, found := b.parsed[at]
 	if !found {
 		if blocks {
@@ -89,7 +89,7 @@ func (b *Book) Text(key words.Key, values Values) doc.Text {
 	text, err := b.template(key, values, false).Text(b.scope(values))
 	if err != nil { // a user's message was tried on loading, so this is the program's own mistake
 		message.Missing(string(key) + " that can be filled: " + err.Error())
-		return doc.Plain(b.Message(key, 0).Text)
+		return doc.Plain(b.Catalog.Message(key, 0).Text)
 	}
 	if values == nil {
 		b.fixed[key] = text
@@ -127,7 +127,7 @@ func (b *Book) Heading(level int, key words.Key, values Values) *doc.Heading {
 // Patterns gives a whole group of messages as plain text, with {name} for each value, for a script to fill.
 func (b *Book) Patterns(group string) map[string]string {
 	patterns := map[string]string{}
-	for _, name := range b.Names(group) {
+	for _, name := range b.Catalog.Names(group) {
 		key, values := words.Key(group+"."+name), Values{}
 		for _, placeholder := range b.template(key, nil, false).Placeholders() {
 			values[placeholder] = Str("{" + placeholder + "}")

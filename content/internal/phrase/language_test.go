@@ -90,8 +90,8 @@ func TestCoinLettersAndPlurals(t *testing.T) {
 		if err := book.checkCoins(); err != nil {
 			t.Error(err)
 		}
-		one := book.Message("board.files", 1)
-		if one == book.Message("board.files", 4) || (book.Message("board.count-even", 0) == book.Message("board.count-even", 1)) != (lang == "fr") {
+		one := book.Catalog.Message("board.files", 1)
+		if one == book.Catalog.Message("board.files", 4) || (book.Catalog.Message("board.count-even", 0) == book.Catalog.Message("board.count-even", 1)) != (lang == "fr") {
 			t.Errorf("%s picks the wrong plural forms", lang)
 		}
 	}

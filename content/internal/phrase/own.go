@@ -13,7 +13,8 @@ import (
 // Adopt lets a user's templates take the place of built-in ones. Their messages are tried out
 // here, so that filling one in can never fail.
 func (b *Book) Adopt(folder option.Input) (warnings []*fault.Error, err error) {
-	if warnings, err = b.Catalog.Adopt(folder, b.checkMessage); err != nil {
+	warnings, err = b.Catalog.Adopt(folder, b.checkMessage)
+	if err != nil {
 		return nil, err
 	}
 	return warnings, b.checkCoins()
@@ -22,7 +23,7 @@ func (b *Book) Adopt(folder option.Input) (warnings []*fault.Error, err error) {
 func (b *Book) checkCoins() error {
 	heads, tails := b.Plain("board.heads-letter", nil), b.Plain("board.tails-letter", nil)
 	if heads == tails || utf8.RuneCountInString(heads) != 1 || utf8.RuneCountInString(tails) != 1 {
-		at := b.Message("board.heads-letter", 0)
+		at := b.Catalog.Message("board.heads-letter", 0)
 		return fault.New("templates.coin-letters", message.Quote("heads", heads), message.Quote("tails", tails)).At(at.File, at.Line)
 	}
 	return nil

@@ -22,7 +22,7 @@ type Page struct {
 
 // Fill fills the template NAME.md.
 func (b *Book) Fill(name string, values Values) (Page, error) {
-	return FillPage(b.Page(name), b.scope(values))
+	return FillPage(b.Catalog.Page(name), b.scope(values))
 }
 
 // FillPage fills a page and its front matter.

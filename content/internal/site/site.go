@@ -24,7 +24,7 @@ type Plan struct {
 const front, downloads = "index", "downloads/"
 
 type builder struct {
-	*phrase.Book
+	Book *phrase.Book
 	Plan
 	documents []doc.Document
 }
@@ -38,9 +38,9 @@ func Build(book *phrase.Book, plan Plan) (doc.Bundle, error) {
 	reading, printing := &doc.Shelf{}, &doc.Shelf{}
 	for _, printable := range plan.Printables {
 		if b.wanted(printable) {
-			offer := b.offer(printable, b.Plain(words.Key("site."+printable.Name), nil))
-			if title := words.Key("site." + printable.Name + "-title"); b.Has(title) {
-				offer.Title = b.Plain(title, nil)
+			offer := b.offer(printable, b.Book.Plain(words.Key("site."+printable.Name), nil))
+			if title := words.Key("site." + printable.Name + "-title"); b.Book.Catalog.Has(title) {
+				offer.Title = b.Book.Plain(title, nil)
 			}
 			printing.Offers = append(printing.Offers, offer)
 		}
@@ -57,7 +57,7 @@ func Build(book *phrase.Book, plan Plan) (doc.Bundle, error) {
 		reading.Offers = append(reading.Offers, offer)
 		b.addPage(page, offer.Downloads[0], pages[i+1:])
 	}
-	index := appended(plan.Front, b.Heading(2, "site.read", nil), reading, b.Heading(2, "site.print", nil), printing)
+	index := appended(plan.Front, b.Book.Heading(2, "site.read", nil), reading, b.Book.Heading(2, "site.print", nil), printing)
 	index.Name, index.Formats, index.Prose = front, []doc.Format{doc.HTML}, false
 	return doc.Bundle{Documents: append([]doc.Document{index}, b.documents...), IsSite: true}, nil
 }
@@ -100,12 +100,13 @@ func (b *builder) offer(document doc.Document, text string) doc.Offer {
 	for i := range sections {
 		sections[i].Blocks = doc.Relinked(sections[i].Blocks, fromDownloads)
 	}
-	if b.documents = append(b.documents, document.Holding(sections...)); text == document.Title {
+	b.documents = append(b.documents, document.Holding(sections...))
+	if text == document.Title {
 		text = ""
 	}
 	offer := doc.Offer{
 		Title: document.Title, Text: text, Link: address(document.Name, b.Formats[0]),
-		Picture: address(document.Name, doc.Preview), Alt: b.Plain("site.alt-preview", phrase.Values{"title": phrase.Str(document.Title)}),
+		Picture: address(document.Name, doc.Preview), Alt: b.Book.Plain("site.alt-preview", phrase.Values{"title": phrase.Str(document.Title)}),
 	}
 	for _, format := range b.Formats {
 		offer.Downloads = append(offer.Downloads, doc.Span{Text: strings.ToUpper(string(format)), Link: address(document.Name, format)})
@@ -114,11 +115,11 @@ func (b *builder) offer(document doc.Document, text string) doc.Offer {
 }
 
 func (b *builder) addPage(page doc.Document, download doc.Span, later []doc.Document) {
-	download.Text = b.Plain("site.download", phrase.Values{"format": phrase.Str(download.Text)})
+	download.Text = b.Book.Plain("site.download", phrase.Values{"format": phrase.Str(download.Text)})
 	page.Formats = []doc.Format{doc.HTML}
 	page.Menu = &doc.Menu{Language: b.Front.Language, Above: doc.Text{{Text: "← " + b.Front.Title, Link: address(front, doc.HTML)}, download}}
 	if len(later) > 0 {
-		page.Menu.Below = doc.Text{{Text: b.Plain("site.next", nil) + " "}, {Text: later[0].Title, Link: address(later[0].Name, doc.HTML)}}
+		page.Menu.Below = doc.Text{{Text: b.Book.Plain("site.next", nil) + " "}, {Text: later[0].Title, Link: address(later[0].Name, doc.HTML)}}
 	}
 	b.documents = append(b.documents, page)
 }

@@ -12,13 +12,13 @@ import (
 
 func boardIntro(w *writer, spec sheet.Spec) []doc.Block {
 	shape := spec.Shape()
-	story := w.Blocks("sheet.board-story", phrase.Values{"heads": phrase.Str(w.Artist.Heads), "tails": phrase.Str(w.Artist.Tails)})
+	story := w.Book.Blocks("sheet.board-story", phrase.Values{"heads": phrase.Str(w.Artist.Heads), "tails": phrase.Str(w.Artist.Tails)})
 	if spec.Level == sheet.Challenge {
-		return slices.Concat(story, w.Blocks("sheet.board-no-reference", nil), w.instructions(spec))
+		return slices.Concat(story, w.Book.Blocks("sheet.board-no-reference", nil), w.instructions(spec))
 	}
 	intro := slices.Concat(story, w.instructions(spec), []doc.Block{
-		w.Heading(2, "sheet.regions", phrase.Count(len(shape.Places()))),
-		w.Paragraph("sheet.regions-note", phrase.Values{"sample": phrase.Rich(w.Membership(shape))}),
+		w.Book.Heading(2, "sheet.regions", phrase.Count(len(shape.Places()))),
+		w.Book.Paragraph("sheet.regions-note", phrase.Values{"sample": phrase.Rich(w.Membership(shape))}),
 		w.Regions(shape),
 	})
 	if shape.Squares() == 64 && spec.Level == sheet.Standard { // the reference fills its page
@@ -27,11 +27,11 @@ func boardIntro(w *writer, spec sheet.Spec) []doc.Block {
 	return intro
 }
 
-func boardProblem(w *writer, spec sheet.Spec, p sheet.Problem, help explain.Help) []doc.Block {
+func boardProblem(w *writer, spec sheet.Spec, p sheet.Problem, support explain.Support) []doc.Block {
 	if spec.Level == sheet.Challenge {
-		return w.Problem(p, figure.Ranges, help)
+		return w.Problem(p, figure.Ranges, support)
 	}
-	return w.Problem(p, figure.Bars, help)
+	return w.Problem(p, figure.Bars, support)
 }
 
 func boardWorking(spec sheet.Spec, p sheet.Problem) string { return spec.Shape().Binary(p.State) }

@@ -12,16 +12,16 @@ import (
 )
 
 func cardsIntro(w *writer, spec sheet.Spec) []doc.Block {
-	story := w.Blocks("sheet.cards-story", sampleValues(spec))
+	story := w.Book.Blocks("sheet.cards-story", sampleValues(spec))
 	if spec.Task == sheet.Pairs {
-		return append(story, w.Paragraph("sheet.cards-check", nil))
+		return append(story, w.Book.Paragraph("sheet.cards-check", nil))
 	}
 	return story
 }
 
-func cardsProblem(w *writer, spec sheet.Spec, p sheet.Problem, help explain.Help) []doc.Block {
-	heading := w.Numbered(help, w.Text(words.Key("sheet.cards-"+string(p.Task)), phrase.Values{"number": phrase.Num(p.Key)}))
-	filled := help.Filled()
+func cardsProblem(w *writer, spec sheet.Spec, p sheet.Problem, support explain.Support) []doc.Block {
+	heading := w.Numbered(support, w.Book.Text(words.Key("sheet.cards-"+string(p.Task)), phrase.Values{"number": phrase.Num(p.Key)}))
+	filled := support.StyleOfAnswer()
 	switch p.Task {
 	case sheet.Complete:
 		row := doc.Row{Cells: []doc.Text{doc.Plain("…")}}
@@ -29,9 +29,9 @@ func cardsProblem(w *writer, spec sheet.Spec, p sheet.Problem, help explain.Help
 			row.Cells = append(row.Cells, explain.Number(n, filled*doc.Style(i/len(p.Terms))))
 		}
 		columns := slices.Repeat([]doc.Column{{Align: doc.Centre, Ems: 2.6}}, len(row.Cells))
-		return []doc.Block{heading, &doc.Table{Look: doc.Writing, Columns: columns, Rows: []doc.Row{row}}}
+		return []doc.Block{heading, &doc.Table{Ruling: doc.Writing, Columns: columns, Rows: []doc.Row{row}}}
 	case sheet.Count:
-		return []doc.Block{heading, &doc.Answer{Lines: 2, Solution: w.Text("sheet.cards-count-answer", phrase.Values{
+		return []doc.Block{heading, &doc.Answer{Lines: 2, Solution: w.Book.Text("sheet.cards-count-answer", phrase.Values{
 			"cards": phrase.Num(p.Answer), "reach": phrase.Num(1 << int(p.Answer)), "fewer": phrase.Num(1 << int(p.Answer-1)),
 		})}}
 	}
@@ -40,8 +40,8 @@ func cardsProblem(w *writer, spec sheet.Spec, p sheet.Problem, help explain.Help
 		answers, number = 0, filled
 	}
 	table := w.Columns(doc.Writing, spec.Shape().Places(), "sheet.card-key", "board.number")
-	table.Row(w.Text("sheet.on-card", nil), func(place solver.Place) doc.Text {
-		return w.Text([...]words.Key{"cards.no", "cards.yes"}[place.Digit(p.Key)], nil).With(answers &^ doc.Bold)
+	table.Row(w.Book.Text("sheet.on-card", nil), func(place solver.Place) doc.Text {
+		return w.Book.Text([...]words.Key{"cards.no", "cards.yes"}[place.Digit(p.Key)], nil).With(answers &^ doc.Bold)
 	}, explain.Number(p.Key, number))
 	return []doc.Block{heading, table.Table}
 }

@@ -10,11 +10,11 @@ import (
 )
 
 func diceIntro(w *writer, spec sheet.Spec) []doc.Block {
-	return slices.Concat(w.Blocks("sheet.dice-story", phrase.Values{"rule": phrase.Rich(w.DiceRule(spec.Sides))}), w.instructions(spec))
+	return slices.Concat(w.Book.Blocks("sheet.dice-story", phrase.Values{"rule": phrase.Rich(w.DiceRule(spec.Sides))}), w.instructions(spec))
 }
 
-func diceProblem(w *writer, _ sheet.Spec, p sheet.Problem, help explain.Help) []doc.Block {
-	return w.DiceProblem(p, help)
+func diceProblem(w *writer, _ sheet.Spec, p sheet.Problem, support explain.Support) []doc.Block {
+	return w.DiceProblem(p, support)
 }
 
 func diceFacts(w *writer, spec sheet.Spec, p sheet.Problem) phrase.Values {

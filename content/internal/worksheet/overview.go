@@ -14,7 +14,7 @@ func (w *writer) overview(page phrase.Page) doc.Section {
 	spec := w.Sheets[0].Spec
 	rowsEach := (spec.Problems + w.problemsAcross() - 1) / w.problemsAcross()
 	across := (spec.Problems + rowsEach - 1) / rowsEach
-	table := &doc.Table{Look: doc.Compact, RowHeaders: true, Columns: []doc.Column{{Grow: true}}, Head: []doc.Text{w.Text("sheet.pupil", nil)}}
+	table := &doc.Table{Ruling: doc.Compact, RowHeaders: true, Columns: []doc.Column{{Grow: true}}, Head: []doc.Text{w.Book.Text("sheet.pupil", nil)}}
 	for column := range across {
 		table.Columns = append(table.Columns, doc.Column{Grow: true, Ems: 5})
 		var numbers []int
@@ -35,14 +35,15 @@ func (w *writer) overview(page phrase.Page) doc.Section {
 				row.Cells[0] = doc.Plain(w.label(i))
 			}
 			for j, problem := range s.Problems[first:min(first+across, len(s.Problems))] {
-				if row.Cells[1+j] = w.overviewCell(s.Spec, problem); spec.Problems > across {
+				row.Cells[1+j] = w.overviewCell(s.Spec, problem)
+				if spec.Problems > across {
 					row.Cells[1+j] = append(doc.Plain(explain.Number(first+j+1, 0).String()+". "), row.Cells[1+j]...)
 				}
 			}
 			table.Rows = append(table.Rows, row)
 		}
 	}
-	section := doc.Section{Blocks: slices.Concat(page.Opening(), []doc.Block{w.Paragraph(w.key(spec, "marking"), nil), table}, w.why)}
+	section := doc.Section{Blocks: slices.Concat(page.Opening(), []doc.Block{w.Book.Paragraph(w.key(spec, "marking"), nil), table}, w.why)}
 	if w.Solutions {
 		section.Bookmark = page.Title
 	}
@@ -50,10 +51,10 @@ func (w *writer) overview(page phrase.Page) doc.Section {
 }
 
 func (w *writer) problemsAcross() int {
-	switch small := w.Setup.Paper == doc.A5; {
-	case small && w.Setup.LargePrint:
+	switch small := w.Pages.Setup.Paper == doc.A5; {
+	case small && w.Pages.Setup.LargePrint:
 		return 1
-	case w.Setup.LargePrint:
+	case w.Pages.Setup.LargePrint:
 		return 2
 	case small:
 		return 4

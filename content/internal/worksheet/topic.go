@@ -11,7 +11,7 @@ import (
 type topic struct {
 	// intro is the same for the whole class, and holds no solution.
 	intro   func(*writer, sheet.Spec) []doc.Block
-	problem func(*writer, sheet.Spec, sheet.Problem, explain.Help) []doc.Block
+	problem func(*writer, sheet.Spec, sheet.Problem, explain.Support) []doc.Block
 	// facts fill the commentary on a worked example.
 	facts func(*writer, sheet.Spec, sheet.Problem) phrase.Values
 	// working is the second line of a problem's cell in a class's key.

@@ -27,7 +27,7 @@ type Set struct {
 
 // writer keeps the blocks that the sheets of a set share, so that they are laid out once.
 type writer struct {
-	explain.Teacher
+	explain.Explainer
 	Set
 	topic  topic
 	intros map[bool][]doc.Block // for encoders and decoders
@@ -35,22 +35,23 @@ type writer struct {
 }
 
 // Build makes the worksheet, the key and answers.csv.
-func Build(t explain.Teacher, set Set) (doc.Bundle, error) {
+func Build(e explain.Explainer, set Set) (doc.Bundle, error) {
 	spec := set.Sheets[0].Spec
-	w := &writer{Teacher: t, Set: set, topic: topics[spec.Topic], intros: map[bool][]doc.Block{}}
+	w := &writer{Explainer: e, Set: set, topic: topics[spec.Topic], intros: map[bool][]doc.Block{}}
 	w.why = w.whyQuestions(spec)
 
-	page := t.Titled(phrase.Page{Title: t.Plain(w.key(spec, "title"), nil)})
+	page := e.Pages.Titled(phrase.Page{Title: e.Book.Plain(w.key(spec, "title"), nil)})
 	keyPage := page
-	keyPage.Title = t.Plain("sheet.key-title", phrase.Values{"title": phrase.Str(page.Title)})
-	worksheet, key := t.Frame("worksheet", doc.EachPupil, page), t.Frame("answers", doc.Private, keyPage)
+	keyPage.Title = e.Book.Plain("sheet.key-title", phrase.Values{"title": phrase.Str(page.Title)})
+	worksheet, key := e.Pages.Frame("worksheet", doc.EachPupil, page), e.Pages.Frame("answers", doc.Private, keyPage)
 	worksheet.Duplex, key.Duplex = set.Duplex, set.Duplex
 
 	var overview []doc.Section
 	filledIn := len(set.Sheets)
 	if len(set.Sheets) > 1 {
 		worksheet.Use = doc.WholeClass
-		if overview = []doc.Section{w.overview(keyPage)}; !set.Solutions {
+		overview = []doc.Section{w.overview(keyPage)}
+		if !set.Solutions {
 			filledIn, key.Duplex = 0, doc.OneSided
 		}
 	}
@@ -77,7 +78,7 @@ func (w *writer) fill(document *doc.Document, first []doc.Section, sheets int, p
 			section := doc.Section{Footer: w.footer(i), Bookmark: w.bookmark(i)}
 			problems := w.problems(w.Sheets[i])
 			if solved {
-				section.Footer = w.Plain("sheet.key-footer", phrase.Values{"footer": phrase.Str(section.Footer)})
+				section.Footer = w.Book.Plain("sheet.key-footer", phrase.Values{"footer": phrase.Str(section.Footer)})
 			} else {
 				problems = doc.Blank(problems)
 			}
@@ -99,7 +100,7 @@ func (w *writer) label(index int) string {
 	if w.Pupils[index].Printable {
 		return w.Pupils[index].Name
 	}
-	return w.Plain("sheet.number", phrase.Values{"number": phrase.Num(index + 1)})
+	return w.Book.Plain("sheet.number", phrase.Values{"number": phrase.Num(index + 1)})
 }
 
 func (w *writer) bookmark(index int) string {
@@ -111,7 +112,7 @@ func (w *writer) bookmark(index int) string {
 
 // footer starts with the code, which must never be cut short.
 func (w *writer) footer(index int) string {
-	footer := w.Plain("sheet.code", phrase.Values{"code": phrase.Str(string(w.Sheets[index].Spec.Code()))})
+	footer := w.Book.Plain("sheet.code", phrase.Values{"code": phrase.Str(string(w.Sheets[index].Spec.Code()))})
 	if len(w.Sheets) > 1 || w.Pupils[index].Printable {
 		footer += " · " + w.label(index)
 	}
@@ -119,11 +120,11 @@ func (w *writer) footer(index int) string {
 }
 
 func (w *writer) nameLines(index int) []doc.Block {
-	name := doc.Field{Label: w.Plain("sheet.name", nil), Share: 5}
+	name := doc.Field{Label: w.Book.Plain("sheet.name", nil), Share: 5}
 	if w.Pupils[index].Printable {
 		name.Value = w.Pupils[index].Name
 	}
-	lines := []doc.Block{&doc.Fields{Fields: []doc.Field{name, {Label: w.Plain("sheet.date", nil), Share: 2}}}}
+	lines := []doc.Block{&doc.Fields{Fields: []doc.Field{name, {Label: w.Book.Plain("sheet.date", nil), Share: 2}}}}
 	s := w.Sheets[index]
 	if s.Spec.Task != sheet.Pairs {
 		return lines
@@ -135,7 +136,7 @@ func (w *writer) nameLines(index int) []doc.Block {
 	if len(partners) == 0 { // a reprint knows no partner
 		return lines
 	}
-	return append(lines, w.Paragraph("sheet.partner", phrase.Values{"names": phrase.Str(w.And(partners))}))
+	return append(lines, w.Book.Paragraph("sheet.partner", phrase.Values{"names": phrase.Str(w.Book.And(partners))}))
 }
 
 func (w *writer) intro(spec sheet.Spec) []doc.Block {
@@ -148,13 +149,13 @@ func (w *writer) intro(spec sheet.Spec) []doc.Block {
 // instructions are the topic's steps for the sheet's task, and how partners check each other.
 func (w *writer) instructions(spec sheet.Spec) []doc.Block {
 	if spec.Task != sheet.Pairs {
-		return w.Blocks(w.key(spec, string(spec.Task)), nil)
+		return w.Book.Blocks(w.key(spec, string(spec.Task)), nil)
 	}
 	role := string(sheet.Encode)
 	if spec.Decoder {
 		role = string(sheet.Decode)
 	}
-	return append(w.Blocks(w.key(spec, role), nil), w.Paragraph(w.key(spec, "check"), nil))
+	return append(w.Book.Blocks(w.key(spec, role), nil), w.Book.Paragraph(w.key(spec, "check"), nil))
 }
 
 // problems starts a guided sheet with a worked example, and lets its hints fade.
@@ -163,19 +164,19 @@ func (w *writer) problems(s sheet.Sheet) []doc.Block {
 	guided := s.Spec.Level == sheet.Guided
 	if guided {
 		example := s.Spec.Example(s.Problems)
-		worked := w.topic.problem(w, s.Spec, example, explain.Help{Worked: true})
-		steps := w.Blocks(w.key(s.Spec, "worked-"+string(example.Task)), w.topic.facts(w, s.Spec, example))
-		blocks = append(blocks, w.Heading(2, "sheet.example", nil), &doc.Grid{Columns: 2, Cells: [][]doc.Block{worked, steps}}, w.Heading(2, "sheet.your-turn", nil))
+		worked := w.topic.problem(w, s.Spec, example, explain.Support{Worked: true})
+		steps := w.Book.Blocks(w.key(s.Spec, "worked-"+string(example.Task)), w.topic.facts(w, s.Spec, example))
+		blocks = append(blocks, w.Book.Heading(2, "sheet.example", nil), &doc.Grid{Columns: 2, Cells: [][]doc.Block{worked, steps}}, w.Book.Heading(2, "sheet.your-turn", nil))
 	}
 	grid := &doc.Grid{Columns: 2}
 	for i, problem := range s.Problems {
-		help := explain.Help{Number: i + 1}
+		support := explain.Support{Number: i + 1}
 		if guided {
-			help.Given = 1 - float64(i)/float64(max(1, min(len(s.Problems), 6)-1))
+			support.Share = 1 - float64(i)/float64(max(1, min(len(s.Problems), 6)-1))
 		}
-		cell := w.topic.problem(w, s.Spec, problem, help)
-		if help.Given > 0.5 {
-			cell = append(cell, w.Aside(w.key(s.Spec, "hint-"+string(problem.Task)), nil))
+		cell := w.topic.problem(w, s.Spec, problem, support)
+		if support.Share > 0.5 {
+			cell = append(cell, w.Book.Aside(w.key(s.Spec, "hint-"+string(problem.Task)), nil))
 		}
 		grid.Cells = append(grid.Cells, cell)
 	}
@@ -187,9 +188,9 @@ func (w *writer) whyQuestions(spec sheet.Spec) []doc.Block {
 	if spec.Level != sheet.Challenge {
 		return nil
 	}
-	blocks := []doc.Block{w.Heading(2, "sheet.why", nil)}
+	blocks := []doc.Block{w.Book.Heading(2, "sheet.why", nil)}
 	for _, letter := range []string{"a", "b", "c"} {
-		blocks = append(blocks, doc.Together(w.Paragraph(w.key(spec, "why-"+letter), nil), &doc.Answer{Lines: 2, Solution: w.Text(w.key(spec, "because-"+letter), nil)}))
+		blocks = append(blocks, doc.Together(w.Book.Paragraph(w.key(spec, "why-"+letter), nil), &doc.Answer{Lines: 2, Solution: w.Book.Text(w.key(spec, "because-"+letter), nil)}))
 	}
 	return blocks
 }

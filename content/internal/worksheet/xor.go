@@ -12,7 +12,7 @@ import (
 )
 
 func xorIntro(w *writer, spec sheet.Spec) []doc.Block {
-	return slices.Concat(w.Blocks("sheet.xor-story", sampleValues(spec)), w.instructions(spec))
+	return slices.Concat(w.Book.Blocks("sheet.xor-story", sampleValues(spec)), w.instructions(spec))
 }
 
 // sampleValues show the place values on a number too simple to be a problem's.
@@ -25,9 +25,9 @@ func sampleValues(spec sheet.Spec) phrase.Values {
 	}
 }
 
-func xorProblem(w *writer, spec sheet.Spec, p sheet.Problem, help explain.Help) []doc.Block {
+func xorProblem(w *writer, spec sheet.Spec, p sheet.Problem, support explain.Support) []doc.Block {
 	table := w.Columns(doc.Writing, spec.Shape().Places(), "sheet.row", "board.number")
-	given, filled := help.Hinted(0.3), help.Filled()
+	given, filled := support.StyleOfStep(0.3), support.StyleOfAnswer()
 	var terms []string
 	for _, term := range p.Terms {
 		if term != 0 {
@@ -35,18 +35,18 @@ func xorProblem(w *writer, spec sheet.Spec, p sheet.Problem, help explain.Help) 
 			table.Digits(doc.Plain(string(rune('A'+len(table.Rows)))), solver.Square(term), given, 0)
 		}
 	}
-	name, xor := doc.Plain(string(rune('A'+len(table.Rows)))), w.Text("board.xor", nil).With(doc.Bold)
+	name, xor := doc.Plain(string(rune('A'+len(table.Rows)))), w.Book.Text("board.xor", nil).With(doc.Bold)
 	last, result := explain.Number(p.Key, 0).String(), "?"
 	if p.Task == sheet.Encode {
-		table.Digits(name, p.Key, help.Hinted(0.7), 0)
+		table.Digits(name, p.Key, support.StyleOfStep(0.7), 0)
 		table.Result(xor, p.Answer, filled, filled)
 	} else {
 		last, result = "?", explain.Number(p.State^p.Key, 0).String()
 		table.Digits(name, p.Key, filled, filled)
-		table.Result(xor, p.State^p.Key, help.Hinted(0.7), 0)
+		table.Result(xor, p.State^p.Key, support.StyleOfStep(0.7), 0)
 	}
 	question := doc.Plain(strings.Join(append(terms, last), " ⊕ ") + " = " + result)
-	return []doc.Block{w.Numbered(help, question), table.Table}
+	return []doc.Block{w.Numbered(support, question), table.Table}
 }
 
 func digitsWorking(spec sheet.Spec, p sheet.Problem) string {

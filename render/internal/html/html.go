@@ -209,12 +209,12 @@ func (w *writer) list(list *doc.List) {
 }
 
 var (
-	tableClasses = map[doc.Look]string{doc.Reading: "reading", doc.Writing: "writing", doc.Compact: "compact"}
+	tableClasses = map[doc.Ruling]string{doc.Reading: "reading", doc.Writing: "writing", doc.Compact: "compact"}
 	cellClasses  = map[doc.Align]string{doc.Left: "", doc.Centre: ` class="centre"`, doc.Right: ` class="right"`}
 )
 
 func (w *writer) table(table *doc.Table) {
-	look := tableClasses[table.Look]
+	look := tableClasses[table.Ruling]
 	// A table wider than a phone scrolls, and so must be within reach of the keyboard.
 	w.printf("<div class=\"scroll\" tabindex=\"0\"><table class=\"%s\">\n", look)
 	cell := func(column int, scope string, text doc.Text) {

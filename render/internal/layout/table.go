@@ -18,10 +18,10 @@ type tableSetter struct {
 
 func (s *setter) table(b *doc.Table, width doc.Length) []slab {
 	t := tableSetter{setter: s, table: b, size: s.style.body, pad: s.style.body * 0.55}
-	if b.Look != doc.Reading {
+	if b.Ruling != doc.Reading {
 		t.pad = s.style.body * 0.25
 	}
-	if b.Look == doc.Compact {
+	if b.Ruling == doc.Compact {
 		t.size = s.style.small
 	}
 	if !t.fitColumns(width) {
@@ -45,10 +45,10 @@ func (s *setter) table(b *doc.Table, width doc.Length) []slab {
 		slabs = append(slabs, set)
 	}
 	keepEnds(slabs, 3)
-	if whole := stack(slabs); b.Look == doc.Writing || whole.height < s.style.frame.H/3 {
+	if whole := stack(slabs); b.Ruling == doc.Writing || whole.height < s.style.frame.H/3 {
 		slabs = []slab{whole}
 	}
-	if b.Look == doc.Writing {
+	if b.Ruling == doc.Writing {
 		slabs[0].items = append(slabs[0].items, t.dividers(top, slabs[0].height)...)
 	}
 	return spaced(indented(tagged(slabs, Table), (width-t.width)/2), s.space(0.6), s.space(1))
@@ -56,7 +56,7 @@ func (s *setter) table(b *doc.Table, width doc.Length) []slab {
 
 func (t *tableSetter) pen(column int, head bool) pen {
 	p := pen{size: t.size, ink: doc.Black, align: t.table.Columns[column].Align}
-	if t.table.Look == doc.Writing && (head || column == 0 && t.table.RowHeaders) {
+	if t.table.Ruling == doc.Writing && (head || column == 0 && t.table.RowHeaders) {
 		p.size = t.setter.style.small
 	}
 	if head {
@@ -106,11 +106,11 @@ func (t *tableSetter) fitColumns(room doc.Length) bool {
 
 func (t *tableSetter) row(row doc.Row, head bool) slab {
 	padY := t.size * 0.27
-	if t.table.Look != doc.Reading {
+	if t.table.Ruling != doc.Reading {
 		padY = t.size * 0.15
 	}
 	height := t.pen(0, head).lineHeight() + 2*padY
-	if t.table.Look == doc.Writing && !head {
+	if t.table.Ruling == doc.Writing && !head {
 		height = t.setter.writingHeight()
 	}
 	cells := make([]slab, len(row.Cells))
@@ -129,7 +129,7 @@ func (t *tableSetter) row(row doc.Row, head bool) slab {
 		case i == 0 && t.table.RowHeaders:
 			role = RowHeader
 		}
-		if t.table.Look == doc.Reading && !head {
+		if t.table.Ruling == doc.Reading && !head {
 			top = padY
 		}
 		items = append(items, Open{Role: role})

@@ -8,18 +8,18 @@ import (
 	"printkit/internal/doc"
 )
 
-// Desk is what every printable is written with: the words, and the user's choices about the page.
-type Desk struct {
-	*Book
+// PageMaker turns filled templates into documents, as the user chose them: language, paper, title and header.
+type PageMaker struct {
+	Book          *Book
 	Tag           string // the language of the pages, in BCP 47
 	Setup         doc.Setup
 	Title, Header string // the user's own, if any
 }
 
 // Titled gives a page the user's title. Its own then stands below, to tell the pages of a pack apart.
-func (d Desk) Titled(page Page) Page {
-	if d.Title != "" {
-		page.Title, page.Subtitle = d.Title, page.Title
+func (m PageMaker) Titled(page Page) Page {
+	if m.Title != "" {
+		page.Title, page.Subtitle = m.Title, page.Title
 	}
 	return page
 }
@@ -37,15 +37,15 @@ func (p Page) Opening() []doc.Block {
 }
 
 // Frame is a document with a page's title, and no sections yet.
-func (d Desk) Frame(name string, use doc.Use, page Page) doc.Document {
+func (m PageMaker) Frame(name string, use doc.Use, page Page) doc.Document {
 	labels := map[[2]int]string{}
 	return doc.Document{
 		Name: name, Use: use, Title: page.Title, Description: cmp.Or(page.Description, page.Subtitle, page.Title),
-		Header: d.Header, Language: d.Tag, Setup: d.Setup, Formats: []doc.Format{doc.PDF},
+		Header: m.Header, Language: m.Tag, Setup: m.Setup, Formats: []doc.Format{doc.PDF},
 		PageLabel: func(number, of int) string {
 			at := [2]int{number, of}
 			if labels[at] == "" {
-				labels[at] = d.Plain("common.page", Values{"page": Num(number), "pages": Num(of)})
+				labels[at] = m.Book.Plain("common.page", Values{"page": Num(number), "pages": Num(of)})
 			}
 			return labels[at]
 		},
@@ -53,7 +53,7 @@ func (d Desk) Frame(name string, use doc.Use, page Page) doc.Document {
 }
 
 // Document is one page of prose and figures, under the user's title if there is one.
-func (d Desk) Document(name string, use doc.Use, page Page) doc.Document {
-	page = d.Titled(page)
-	return d.Frame(name, use, page).Holding(doc.Section{Blocks: slices.Concat(page.Opening(), page.Blocks)})
+func (m PageMaker) Document(name string, use doc.Use, page Page) doc.Document {
+	page = m.Titled(page)
+	return m.Frame(name, use, page).Holding(doc.Section{Blocks: slices.Concat(page.Opening(), page.Blocks)})
 }
