@@ -5,15 +5,15 @@ import (
 	"slices"
 
 	"printkit/content/internal/cardset"
-	"printkit/internal/deck"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/option"
+	"printkit/internal/puzzle/cards"
 )
 
 var (
-	deckOption     = option.NewChoice(option.Spec{Name: "deck", Common: true, Default: "binary", Help: "the method"}, deck.Kinds()...)
-	maxOption      = option.NewNumber(option.Spec{Name: "max", Common: true, Default: "128", Min: 2, Max: deck.Binary.Limit(), Help: "the highest number that the spectator may choose"})
+	deckOption     = option.NewChoice(option.Spec{Name: "deck", Common: true, Default: "binary", Help: "the method"}, cards.Kinds()...)
+	maxOption      = option.NewNumber(option.Spec{Name: "max", Common: true, Default: "128", Min: 2, Max: cards.Binary.Limit(), Help: "the highest number that the spectator may choose"})
 	wordsOption    = option.Spec{Name: "words", Kind: option.File, Placeholder: "FILE", MaxBytes: 256 << 10, Help: "your own items in place of numbers, one a line"}
 	shuffleOption  = option.NewSwitch(option.Spec{Name: "shuffle", Common: true, Help: "hide the rising order; a mark then gives each card's key"})
 	cardSizeOption = option.New(option.Spec{Name: "card-size", Common: true, Placeholder: "SIZE", Default: "classroom", Choices: cardset.SizeNames(),
@@ -70,7 +70,7 @@ func buildCards(r *request, values option.Values) (doc.Bundle, error) {
 		}
 		highest = len(order.Words)
 	}
-	order.Deck, err = deck.New(kind, highest)
+	order.Deck, err = cards.New(kind, highest)
 	if err != nil {
 		return doc.Bundle{}, fault.Blame(err, maxOption.Name)
 	}

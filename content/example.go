@@ -4,7 +4,7 @@ import (
 	"printkit/internal/boardoption"
 	"printkit/internal/chance"
 	"printkit/internal/doc"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 )
 
 var example = Printable{
@@ -18,14 +18,14 @@ var example = Printable{
 }
 
 // The classic example; other board sizes keep as many of its low digits as they can.
-const classicState, classicKey solver.Square = 43, 7
+const classicState, classicKey coins.Square = 43, 7
 
 func buildExample(r *request) (doc.Bundle, error) {
 	given, err := boardoption.Read(r.Values)
 	if err != nil {
 		return doc.Bundle{}, err
 	}
-	size := solver.Square(given.Shape.Squares())
+	size := coins.Square(given.Shape.Squares())
 	state, key := classicState%size, classicKey%size
 	if state == key { // on some sizes, which would start with the odd case
 		key = (key + 1) % size
@@ -44,7 +44,7 @@ func buildExample(r *request) (doc.Bundle, error) {
 		return bundleOf(r.Pages.Document("example", doc.EachGroup, page)), err
 	}
 	if given.Board == nil {
-		given.Board = new(solver.DrawBoard(chance.New(r.seed(), "example"), given.Shape, int(size)*5/16, state))
+		given.Board = new(coins.DrawBoard(chance.New(r.seed(), "example"), given.Shape, int(size)*5/16, state))
 	}
 	page, err := r.Example(*given.Board, key)
 	return bundleOf(r.Pages.Document("example", doc.EachGroup, page)), err

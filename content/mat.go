@@ -8,7 +8,7 @@ import (
 	"printkit/content/internal/figure"
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 )
 
 var mat = Printable{
@@ -22,8 +22,8 @@ var mat = Printable{
 // playingMat makes its parts as cards, which are printed at their exact size and have lines to cut along.
 func playingMat(r *request, squares int) doc.Document {
 	const largestCell = 45 * doc.MM
-	shape, cell := solver.ShapeOf(squares), min(largestCell, r.Pages.Setup.CardArea().W/figure.MatSide)
-	foot := func(q solver.Square) string { return strings.Join(phrase.Strings(shape.PlacesOf(q)), " ") }
+	shape, cell := coins.ShapeOf(squares), min(largestCell, r.Pages.Setup.CardArea().W/figure.MatSide)
+	foot := func(q coins.Square) string { return strings.Join(phrase.Strings(shape.PlacesOf(q)), " ") }
 	if r.Pages.Setup.LargePrint {
 		foot = shape.Binary
 	}

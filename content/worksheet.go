@@ -10,8 +10,8 @@ import (
 	"printkit/internal/fault"
 	"printkit/internal/message"
 	"printkit/internal/option"
+	"printkit/internal/puzzle/dice"
 	"printkit/internal/sheet"
-	"printkit/internal/solver"
 )
 
 var (
@@ -45,7 +45,7 @@ func buildWorksheet(r *request) (doc.Bundle, error) {
 	}
 	switch sides := boardoption.Sides; {
 	case spec.Topic == sheet.Dice, sides.Given(r.Values) && !topicOption.Given(r.Values):
-		spec.Topic, spec.Sides = sheet.Dice, cmp.Or(sides.In(r.Values), solver.OrdinarySides)
+		spec.Topic, spec.Sides = sheet.Dice, cmp.Or(sides.In(r.Values), dice.OrdinarySides)
 	case sides.Given(r.Values):
 		return doc.Bundle{}, fault.New("sheet.sides-without-dice").For(sides.Name).AsUsage()
 	}

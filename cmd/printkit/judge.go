@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"printkit/internal/puzzle/dice"
 	"printkit/internal/sheet"
-	"printkit/internal/solver"
 )
 
 // judge says whether one answer is right, and if not, where to look again.
@@ -40,7 +40,7 @@ func judge(spec sheet.Spec, p sheet.Problem, given string) (verdict string, righ
 	case spec.Topic == sheet.Dice:
 		for i, dial := range spec.Game().Dials() {
 			if dial.Digit(square) != dial.Digit(p.Answer) {
-				verdict += "; look again at dial " + solver.DialName(i)
+				verdict += "; look again at dial " + dice.DialName(i)
 			}
 		}
 	case spec.Topic == sheet.Board && strings.Contains(places, ","):

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"printkit/cmd/internal/app"
 	"printkit/cmd/internal/host"
 	"printkit/internal/fault"
 	"printkit/internal/message"
@@ -46,10 +47,11 @@ func newRoot() *cobra.Command {
 	}
 	root.SetFlagErrorFunc(flagFault)
 	root.AddGroup(&cobra.Group{ID: startGroup, Title: "In a browser:"}, &cobra.Group{ID: makeGroup, Title: "Make pages:"}, &cobra.Group{ID: toolGroup, Title: "Work things out:"})
-	for _, printable := range host.World().Printables() {
+	application := app.New(host.World())
+	for _, printable := range application.Printables {
 		root.AddCommand(newPrintable(printable))
 	}
-	root.AddCommand(newServe(), newSolve(), newStrategy(), newMark(), newRoster(), newTemplates())
+	root.AddCommand(newServe(application), newSolve(), newStrategy(), newMark(), newRoster(), newTemplates())
 	root.InitDefaultCompletionCmd()
 	if completion, _, err := root.Find([]string{"completion"}); err == nil {
 		completion.Args, completion.RunE = cobra.ArbitraryArgs, unknownCommand

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 )
 
 // say writes lines to standard output.
@@ -16,7 +16,7 @@ func say(command *cobra.Command, lines ...string) error {
 	return err
 }
 
-func squareText(shape solver.Shape, q solver.Square) string {
+func squareText(shape coins.Shape, q coins.Square) string {
 	return fmt.Sprintf("%d (%s)", q, shape.Name(q))
 }
 

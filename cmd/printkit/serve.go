@@ -8,6 +8,7 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
+	"printkit/cmd/internal/app"
 	"printkit/cmd/internal/web"
 	"printkit/internal/fault"
 	"printkit/internal/message"
@@ -16,7 +17,7 @@ import (
 // usualAddress has a fixed port, so that bookmarks keep working.
 const usualAddress = "127.0.0.1:8642"
 
-func newServe() *cobra.Command {
+func newServe(application app.App) *cobra.Command {
 	command := &cobra.Command{
 		Use: "serve", Short: "Make the same things on a page in your browser", GroupID: startGroup, Args: takes(0, 0),
 		Long:    "Opens a page with forms and a live preview. It runs on this computer alone, and keeps nothing.",
@@ -45,7 +46,7 @@ func newServe() *cobra.Command {
 		}
 		ctx, stop := untilInterrupted(command)
 		defer stop()
-		return web.Serve(ctx, listener, host)
+		return web.Serve(ctx, listener, host, application)
 	}
 	return command
 }

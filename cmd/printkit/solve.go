@@ -9,16 +9,17 @@ import (
 
 	"printkit/internal/boardoption"
 	"printkit/internal/fault"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
+	"printkit/internal/puzzle/dice"
 )
 
 // solution is the output of --json.
 type solution struct {
-	Squares int            `json:"squares"`
-	Sides   int            `json:"sides,omitempty"`
-	State   solver.Square  `json:"state"`
-	Key     *solver.Square `json:"key,omitempty"`
-	Flip    *solver.Square `json:"flip,omitempty"`
+	Squares int           `json:"squares"`
+	Sides   int           `json:"sides,omitempty"`
+	State   coins.Square  `json:"state"`
+	Key     *coins.Square `json:"key,omitempty"`
+	Flip    *coins.Square `json:"flip,omitempty"`
 }
 
 func newSolve() *cobra.Command {
@@ -73,7 +74,7 @@ func explainCoins(given boardoption.Given, result solution) []string {
 	if result.Key == nil {
 		return lines
 	}
-	row := func(name string, q solver.Square) string {
+	row := func(name string, q coins.Square) string {
 		return fmt.Sprintf("  %-5s  %s  = %d", name, shape.Binary(q), q)
 	}
 	lines = append(lines, "", "XOR the state with the key: write 1 where they differ.",
@@ -86,18 +87,18 @@ func explainCoins(given boardoption.Given, result solution) []string {
 
 func explainDice(given boardoption.Given, result solution) []string {
 	var lines []string
-	if dice := given.Dice; dice != nil {
+	if rolled := given.Dice; rolled != nil {
 		lines = append(lines, "Each dial gives every square a digit. Add up face × digit, and take the remainder.")
-		for i, dial := range dice.Dials() {
+		for i, dial := range rolled.Dials() {
 			lines = append(lines, fmt.Sprintf("  dial %s  digit = square ÷ %d, modulo %d   total %4d   remainder %d",
-				solver.DialName(i), dial.Place, dial.Size, dice.Total(dial), dice.Total(dial)%dial.Size))
+				dice.DialName(i), dial.Place, dial.Size, rolled.Total(dial), rolled.Total(dial)%dial.Size))
 		}
 	}
 	lines = append(lines, fmt.Sprintf("The state has the digits %s, so the dice name square %s.", listText(given.Digits(result.State)), squareText(given.Shape, result.State)))
 	if result.Key == nil {
 		return lines
 	}
-	row := func(name string, q solver.Square) string {
+	row := func(name string, q coins.Square) string {
 		return fmt.Sprintf("  %-7s  %s  = %d", name, listText(given.Digits(q)), q)
 	}
 	return append(lines, "", "On each dial, count on from the state to the key, going round past 0 if need be.",

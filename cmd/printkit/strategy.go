@@ -11,18 +11,18 @@ import (
 	"printkit/cmd/internal/app"
 	"printkit/internal/boardoption"
 	"printkit/internal/option"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 )
 
 // verdict is the output of --json.
 type verdict struct {
-	Works       bool              `json:"works"`
-	Groups      int               `json:"groups"`
-	Squares     int               `json:"squares"`
-	Regions     int               `json:"regions"`
-	Completable bool              `json:"completable"`
-	LookAlikes  [][]solver.Square `json:"look_alikes"`
-	Completion  [][]solver.Square `json:"completion,omitempty"`
+	Works       bool             `json:"works"`
+	Groups      int              `json:"groups"`
+	Squares     int              `json:"squares"`
+	Regions     int              `json:"regions"`
+	Completable bool             `json:"completable"`
+	LookAlikes  [][]coins.Square `json:"look_alikes"`
+	Completion  [][]coins.Square `json:"completion,omitempty"`
 }
 
 func newStrategy() *cobra.Command {
@@ -58,26 +58,26 @@ func newStrategy() *cobra.Command {
 	return command
 }
 
-func readStrategy(file option.Input, values option.Values) (solver.Strategy, error) {
+func readStrategy(file option.Input, values option.Values) (coins.Strategy, error) {
 	shape, err := boardoption.CoinShape(values)
 	if err != nil {
-		return solver.Strategy{}, err
+		return coins.Strategy{}, err
 	}
 	text, err := file.Decode()
 	if err != nil {
-		return solver.Strategy{}, err
+		return coins.Strategy{}, err
 	}
-	return solver.ParseStrategy(file.Name, text, shape)
+	return coins.ParseStrategy(file.Name, text, shape)
 }
 
-func verdictOn(s solver.Strategy) verdict {
+func verdictOn(s coins.Strategy) verdict {
 	v := verdict{Works: s.Works(), Groups: len(s.Groups()), Squares: s.Squares(), Regions: len(s.Regions), Completion: s.Completion()}
-	v.LookAlikes = slices.DeleteFunc(s.Groups(), func(group []solver.Square) bool { return len(group) == 1 })
+	v.LookAlikes = slices.DeleteFunc(s.Groups(), func(group []coins.Square) bool { return len(group) == 1 })
 	v.Completable = v.Works || v.Completion != nil
 	return v
 }
 
-func explainStrategy(s solver.Strategy, v verdict) []string {
+func explainStrategy(s coins.Strategy, v verdict) []string {
 	if v.Works {
 		return []string{fmt.Sprintf("This strategy wins: each of the %d squares lies in its own set of regions.", v.Squares),
 			"Whichever regions are wrong, there is exactly one coin that changes just those."}
@@ -105,13 +105,13 @@ func explainStrategy(s solver.Strategy, v verdict) []string {
 }
 
 // groupMap draws the board, with the number of its group on each square.
-func groupMap(s solver.Strategy) []string {
+func groupMap(s coins.Strategy) []string {
 	groups := s.Groups()
 	lines := make([]string, s.Rows+1)
 	for row := range s.Rows {
 		lines[row] = fmt.Sprintf("%4d │", s.Rank(row))
 		for column := range s.Columns {
-			lines[row] += fmt.Sprintf("%4d", 1+slices.IndexFunc(groups, func(group []solver.Square) bool { return slices.Contains(group, s.At(row, column)) }))
+			lines[row] += fmt.Sprintf("%4d", 1+slices.IndexFunc(groups, func(group []coins.Square) bool { return slices.Contains(group, s.At(row, column)) }))
 		}
 	}
 	lines[s.Rows] = "      "

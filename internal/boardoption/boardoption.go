@@ -5,17 +5,18 @@ import (
 	"printkit/internal/fault"
 	"printkit/internal/message"
 	"printkit/internal/option"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
+	"printkit/internal/puzzle/dice"
 )
 
 // Squares is the size of the board.
 var Squares = option.NewNumber(option.Spec{
-	Name: "squares", Default: "64", Min: 2, Max: solver.MaxSquares, Choices: []string{"2", "4", "8", "16", "32", "64", "128", "256"},
+	Name: "squares", Default: "64", Min: 2, Max: coins.MaxSquares, Choices: []string{"2", "4", "8", "16", "32", "64", "128", "256"},
 	Help: "squares on the board: 2, 4, 8 ... 256, or with dice any size that can be won",
 })
 
 // Sides turns the coins into dice.
-var Sides = option.NewNumber(option.Spec{Name: "sides", Min: 2, Max: solver.MaxSides, Help: "play with dice of so many sides, in place of coins"})
+var Sides = option.NewNumber(option.Spec{Name: "sides", Min: 2, Max: dice.MaxSides, Help: "play with dice of so many sides, in place of coins"})
 
 var (
 	boardFile = option.Spec{Name: "board", Kind: option.File, Placeholder: "FILE", MaxBytes: 64 << 10, Help: "a file with rows of H and T, 1 and 0, or faces of dice; - for standard input"}
@@ -29,15 +30,15 @@ var Options = []option.Spec{Squares.Spec, Sides.Spec, boardFile, heads.Spec, sta
 
 // Given is what the user said of a board. What was not said is nil.
 type Given struct {
-	solver.Game // it has no Sides for coins
-	Board       *solver.Board
-	Dice        *solver.Dice
-	State       *solver.Square // known whenever Board or Dice is
-	Key         *solver.Square
+	dice.Game // it has no Sides for coins
+	Board     *coins.Board
+	Dice      *dice.Board
+	State     *coins.Square // known whenever Board or Dice is
+	Key       *coins.Square
 }
 
 // Move is the coin to flip, or the die to advance, that takes a state to a key.
-func (p Given) Move(state, key solver.Square) solver.Square {
+func (p Given) Move(state, key coins.Square) coins.Square {
 	if p.Sides > 0 {
 		return p.Between(state, key)
 	}
@@ -45,8 +46,8 @@ func (p Given) Move(state, key solver.Square) solver.Square {
 }
 
 // CoinShape reads the size of a board of coins.
-func CoinShape(values option.Values) (solver.Shape, error) {
-	shape, err := solver.CoinShape(Squares.In(values))
+func CoinShape(values option.Values) (coins.Shape, error) {
+	shape, err := coins.NewShape(Squares.In(values))
 	return shape, fault.Blame(err, Squares.Name)
 }
 
@@ -83,14 +84,14 @@ func readPieces(values option.Values) (p Given, err error) {
 		return p, fault.Blame(err, boardFile.Name)
 	}
 	if Sides.Given(values) {
-		p.Game, err = solver.NewGame(Squares.In(values), Sides.In(values))
+		p.Game, err = dice.NewGame(Squares.In(values), Sides.In(values))
 		return p, fault.Blame(err, Squares.Name)
 	}
 	p.Shape, err = CoinShape(values)
 	if err != nil || !heads.Given(values) {
 		return p, err
 	}
-	board, err := solver.ParseHeads(p.Shape, heads.In(values))
+	board, err := coins.ParseHeads(p.Shape, heads.In(values))
 	p.Board = &board
 	return p, fault.Blame(err, heads.Name)
 }
@@ -101,21 +102,21 @@ func readFile(file option.Input, sides int) (Given, error) {
 		return Given{}, err
 	}
 	if sides > 0 {
-		dice, err := solver.ParseDice(file.Name, text, sides)
-		return Given{Game: dice.Game, Dice: &dice}, err
+		rolled, err := dice.Parse(file.Name, text, sides)
+		return Given{Game: rolled.Game, Dice: &rolled}, err
 	}
-	board, err := solver.ParseBoard(file.Name, text)
-	return Given{Game: solver.Game{Shape: board.Shape}, Board: &board}, err
+	board, err := coins.ParseBoard(file.Name, text)
+	return Given{Game: dice.Game{Shape: board.Shape}, Board: &board}, err
 }
 
-func checkSize(values option.Values, file string, shape solver.Shape) error {
+func checkSize(values option.Values, file string, shape coins.Shape) error {
 	if Squares.Given(values) && Squares.In(values) != shape.Squares() {
 		return fault.New("board.squares-differ", message.Number("found", shape.Squares()), message.Number("stated", Squares.In(values))).At(file, 0)
 	}
 	return nil
 }
 
-func readSquare(values option.Values, from option.Option[string], shape solver.Shape) (*solver.Square, error) {
+func readSquare(values option.Values, from option.Option[string], shape coins.Shape) (*coins.Square, error) {
 	if !from.Given(values) {
 		return nil, nil
 	}

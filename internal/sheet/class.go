@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"printkit/internal/chance"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 )
 
 // Sheet is one pupil's problems.
@@ -97,7 +97,7 @@ func fingerprintOf(sheet Sheet) fingerprint {
 		for _, n := range []int{int(p.Key), p.Terms[0], p.Terms[1], p.Terms[2]} {
 			data = binary.AppendUvarint(data, uint64(n))
 		}
-		for q := range solver.Square(p.Dice.Shape.Squares()) {
+		for q := range coins.Square(p.Dice.Shape.Squares()) {
 			data = append(data, byte(p.Dice.Face(q)))
 		}
 		for _, q := range p.Board.Heads() {

@@ -8,7 +8,7 @@ import (
 
 	"printkit/internal/fault"
 	"printkit/internal/message"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/dice"
 )
 
 // Code is a Spec as it is printed: a version, the packed fields and a check character.
@@ -135,5 +135,5 @@ func unpack(values []int) (spec Spec, ok bool) {
 	} else {
 		spec.Squares = 2 << take(3)
 	}
-	return spec, (spec.Topic == Dice) == (len(values) == diceDigits) && (!spec.Decoder || spec.Task == Pairs) && spec.Sides != 1 && spec.Sides <= solver.MaxSides
+	return spec, (spec.Topic == Dice) == (len(values) == diceDigits) && (!spec.Decoder || spec.Task == Pairs) && spec.Sides != 1 && spec.Sides <= dice.MaxSides
 }

@@ -1,8 +1,8 @@
 package sheet
 
 import (
-	"printkit/internal/deck"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/cards"
+	"printkit/internal/puzzle/coins"
 )
 
 // The tasks of problems on the magic cards.
@@ -28,12 +28,12 @@ func (s Spec) number(d draft) int {
 
 // drawXOR asks for Terms ⊕ Key when encoding; decoding shows that result and asks for the Key.
 func (s Spec) drawXOR(d draft) (problem, partner Problem) {
-	problem = Problem{Task: s.taskOf(d.index), Key: solver.Square(s.number(d))}
+	problem = Problem{Task: s.taskOf(d.index), Key: coins.Square(s.number(d))}
 	problem.Terms[0] = s.number(d)
 	if s.Level == Challenge {
 		problem.Terms[1] = s.number(d)
 	}
-	problem.State = solver.Square(problem.Terms[0] ^ problem.Terms[1])
+	problem.State = coins.Square(problem.Terms[0] ^ problem.Terms[1])
 	if d.zero {
 		problem.Key = problem.State
 	}
@@ -68,21 +68,21 @@ func (s Spec) drawCards(d draft) (problem, partner Problem) {
 	size := s.Shape().Squares()
 	switch task {
 	case Complete:
-		cards := deck.NewBinary(size - 1).Cards
-		var card deck.Card
+		deck := cards.NewBinary(size - 1).Cards
+		var card cards.Card
 		var numbers []int
 		// A stretch that just counts on teaches nothing, so look for one with a jump in its answer.
 		for jumps := false; !jumps; jumps = d.desperate() || numbers[2*stretch-1]-numbers[stretch-1] > stretch {
-			card = cards[d.Below(len(cards))]
+			card = deck[d.Below(len(deck))]
 			numbers = card.Numbers[d.Below(len(card.Numbers)-2*stretch+1):]
 		}
-		return Problem{Task: task, Key: solver.Square(card.Key), Terms: [stretch]int(numbers), Answer: solver.Square(numbers[stretch])}, partner
+		return Problem{Task: task, Key: coins.Square(card.Key), Terms: [stretch]int(numbers), Answer: coins.Square(numbers[stretch])}, partner
 	case Count:
 		// Tens, but never a power of two, where the number on no card would muddle the count.
 		highest := 10 * (2 + d.Below([]int{30, 100, 1000}[s.Level.rank()]))
-		return Problem{Task: task, Key: solver.Square(highest), Answer: solver.Square(deck.Questions(highest))}, partner
+		return Problem{Task: task, Key: coins.Square(highest), Answer: coins.Square(cards.Questions(highest))}, partner
 	default:
-		n := solver.Square(s.number(d))
+		n := coins.Square(s.number(d))
 		return Problem{Task: task, Key: n, Answer: n}, Problem{Task: Find, Key: n, Answer: n}
 	}
 }
@@ -97,7 +97,7 @@ func (s Spec) Answers(p Problem) []int {
 		}
 	case Complete:
 		for n := p.Answer; len(list) < stretch; n++ {
-			if solver.Place(p.Key).Holds(n) {
+			if coins.Place(p.Key).Holds(n) {
 				list = append(list, int(n))
 			}
 		}

@@ -6,20 +6,21 @@ import (
 	"printkit/internal/chance"
 	"printkit/internal/fault"
 	"printkit/internal/message"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
+	"printkit/internal/puzzle/dice"
 )
 
 // Problem is one question with its answer. Problems that look alike on the page are equal.
 type Problem struct {
 	Task  Task
-	Board solver.Board // as printed
-	Dice  solver.Dice  // in place of the board, for that topic
+	Board coins.Board // as printed
+	Dice  dice.Board  // in place of the board, for that topic
 	// Terms are the numbers that a problem without a board starts from; unused ones are 0.
 	Terms [3]int
-	Key   solver.Square
-	State solver.Square // of the board as printed; for XOR, that of the terms
+	Key   coins.Square
+	State coins.Square // of the board as printed; for XOR, that of the terms
 	// Answer is the square to flip when encoding, and the key when decoding.
-	Answer solver.Square
+	Answer coins.Square
 }
 
 // longSheet is the number of problems from which a sheet includes the case of square 0.
@@ -27,9 +28,9 @@ const longSheet = 5
 
 // Check refuses a spec whose sheet cannot be made.
 func (s Spec) Check() error {
-	_, err := solver.CoinShape(s.Squares)
+	_, err := coins.NewShape(s.Squares)
 	if s.Topic == Dice {
-		_, err = solver.NewGame(s.Squares, s.Sides)
+		_, err = dice.NewGame(s.Squares, s.Sides)
 	}
 	if err != nil {
 		return fault.Blame(err, "squares")
@@ -155,8 +156,8 @@ func (s Spec) isGood(p Problem, kept []Problem, d draft) bool {
 }
 
 // ends draws a state and a key that suit the problem's task.
-func (s Spec) ends(d draft, size int) (task Task, state, key solver.Square) {
-	task, state, key = s.taskOf(d.index), solver.Square(d.Below(size)), solver.Square(d.Below(size))
+func (s Spec) ends(d draft, size int) (task Task, state, key coins.Square) {
+	task, state, key = s.taskOf(d.index), coins.Square(d.Below(size)), coins.Square(d.Below(size))
 	switch {
 	case task == Decode && d.zero:
 		return task, 0, 0
@@ -173,7 +174,7 @@ func (s Spec) drawBoard(d draft) (problem, partner Problem) {
 	if s.Squares <= 4 || d.desperate() {
 		heads = d.Below(s.Squares + 1)
 	}
-	board := solver.DrawBoard(d.Source, solver.ShapeOf(s.Squares), heads, state)
+	board := coins.DrawBoard(d.Source, coins.ShapeOf(s.Squares), heads, state)
 	problem = Problem{Task: task, Board: board, Key: key, State: state, Answer: key}
 	if task == Encode {
 		problem.Answer = state ^ key
@@ -187,12 +188,12 @@ func (s Spec) drawDice(d draft) (problem, partner Problem) {
 	if s.Level == Guided && !d.desperate() { // small faces keep the sums short
 		highest = min(3, s.Sides)
 	}
-	dice := s.Game().Roll(d.Source, highest, state)
-	problem = Problem{Task: task, Dice: dice, Key: key, State: state, Answer: key}
+	rolled := s.Game().Roll(d.Source, highest, state)
+	problem = Problem{Task: task, Dice: rolled, Key: key, State: state, Answer: key}
 	if task == Encode {
-		problem.Answer = dice.Move(key)
+		problem.Answer = rolled.Move(key)
 	}
-	return problem, Problem{Task: Decode, Dice: dice.Advanced(dice.Move(key)), Key: key, State: key, Answer: key}
+	return problem, Problem{Task: Decode, Dice: rolled.Advanced(rolled.Move(key)), Key: key, State: key, Answer: key}
 }
 
 // Example is a problem to show worked. The class shares it, unless it would give away one of a sheet's own.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 )
 
 // everySpec gives each topic, task, level and a range of sizes, with so many problems as fit.
@@ -105,7 +105,7 @@ func describe(spec Spec) string {
 	line := fmt.Sprintf("%s %s %s %s %d", spec.Code(), spec.Topic, spec.Task, spec.Level, spec.Squares)
 	for _, p := range spec.Draw() {
 		line += fmt.Sprintf(" | %s heads %v terms %v key %d answer %v", p.Task, p.Board.Heads(), slices.DeleteFunc(p.Terms[:], func(n int) bool { return n == 0 }), p.Key, spec.Answers(p))
-		for q := range solver.Square(p.Dice.Shape.Squares()) {
+		for q := range coins.Square(p.Dice.Shape.Squares()) {
 			line += fmt.Sprint(" ", p.Dice.Face(q))
 		}
 	}

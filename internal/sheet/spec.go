@@ -8,7 +8,8 @@ import (
 	"slices"
 
 	"printkit/internal/chance"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
+	"printkit/internal/puzzle/dice"
 )
 
 // Topic is what a sheet practises.
@@ -68,15 +69,15 @@ func (s Spec) source() chance.Source {
 func (s Spec) HasBoards() bool { return s.Topic == Board || s.Topic == Dice }
 
 // Shape is the board. A topic without boards uses its squares as numbers, of at least four digits.
-func (s Spec) Shape() solver.Shape {
+func (s Spec) Shape() coins.Shape {
 	if s.HasBoards() {
-		return solver.ShapeOf(s.Squares)
+		return coins.ShapeOf(s.Squares)
 	}
-	return solver.ShapeOf(max(s.Squares, 16))
+	return coins.ShapeOf(max(s.Squares, 16))
 }
 
 // Game is the board and the dice, for that topic.
-func (s Spec) Game() solver.Game { return solver.Game{Shape: s.Shape(), Sides: s.Sides} }
+func (s Spec) Game() dice.Game { return dice.Game{Shape: s.Shape(), Sides: s.Sides} }
 
 // rank counts from 0 for the easiest.
 func (l Level) rank() int { return slices.Index(levels, l) }

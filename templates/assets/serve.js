@@ -41,6 +41,12 @@ function start(lists = new Map()) {
     byID("pdf").disabled = byID("zip").disabled = Boolean(problem);
   }
 
+  function showWarnings({ warnings = [], notes = [] }) {
+    byID("warnings").replaceChildren(
+      ...warnings.map(({ message }) => make("p", { className: "warning", textContent: message })),
+      ...notes.map((note) => make("p", { textContent: note })));
+  }
+
   function showClass(list) {
     const box = byID("class");
     if (!box) return;
@@ -109,6 +115,7 @@ function start(lists = new Map()) {
     byID("result").ariaBusy = false;
     showClass(reply.class);
     showProblem(reply.problem);
+    showWarnings(reply);
     if (reply.pages) showPages(reply);
     if (reply.query) keepAddress(reply.query);
     byID("command").textContent = reply.command ?? "";

@@ -9,10 +9,11 @@ import (
 	"pgregory.net/rapid"
 
 	"printkit/content"
-	"printkit/internal/deck"
 	"printkit/internal/option"
+	"printkit/internal/puzzle/cards"
+	"printkit/internal/puzzle/coins"
+	"printkit/internal/puzzle/dice"
 	"printkit/internal/sheet"
-	"printkit/internal/solver"
 )
 
 // order is a command line that was drawn at random, with the files that it names.
@@ -96,8 +97,8 @@ func (d drawer) coins() { d.flags["squares"] = strconv.Itoa(2 << d.between(0, 7)
 func (d drawer) dice() {
 	var sizes []string
 	d.set("sides", 2, 20)
-	for squares := 2; squares <= solver.MaxSquares; squares++ {
-		if solver.CanWin(squares, d.number("sides")) && solver.ShapeOf(squares).Columns <= 20 {
+	for squares := 2; squares <= coins.MaxSquares; squares++ {
+		if dice.CanWin(squares, d.number("sides")) && coins.ShapeOf(squares).Columns <= 20 {
 			sizes = append(sizes, strconv.Itoa(squares))
 		}
 	}
@@ -142,7 +143,7 @@ func (d drawer) deck() {
 	if d.sometimes() {
 		d.list("words", 2, 40, 2)
 	} else {
-		d.set("max", 2, min(deck.Kind(d.flags["deck"]).Limit(), 4<<d.between(0, 8)))
+		d.set("max", 2, min(cards.Kind(d.flags["deck"]).Limit(), 4<<d.between(0, 8)))
 	}
 	d.flags["card-size"] = d.oneOf("classroom", "poker", "bridge", "stage", fmt.Sprintf("%dx%dmm", d.between(40, 130), d.between(40, 190)))
 	d.set("copies", 1, 2)

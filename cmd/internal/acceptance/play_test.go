@@ -11,13 +11,13 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 )
 
 // shownBoard is what the board game shows.
 type shownBoard struct {
 	Squares              int
-	Heads, Key, Lit      []solver.Square
+	Heads, Key, Lit      []coins.Square
 	Counts, State, Flips []string
 }
 
@@ -28,11 +28,11 @@ const readBoard = `(() => {
 	return {Squares: all(".coins button").length, Heads: squares("heads"), Key: squares("key"), Lit: squares("lit"), Counts: row("heads"), State: row("state"), Flips: row("flip")};
 })()`
 
-func (s shownBoard) board() solver.Board {
-	return solver.NewBoard(solver.ShapeOf(s.Squares), s.Heads...)
+func (s shownBoard) board() coins.Board {
+	return coins.NewBoard(coins.ShapeOf(s.Squares), s.Heads...)
 }
 
-func digitsAndValue(shape solver.Shape, q solver.Square) []string {
+func digitsAndValue(shape coins.Shape, q coins.Square) []string {
 	return append(strings.Split(shape.Binary(q), ""), strconv.Itoa(int(q)))
 }
 
@@ -60,7 +60,7 @@ func TestTheBoardGameAgreesWithTheSolver(t *testing.T) {
 			t.Fatalf("%d steps on %d squares", len(steps), squares)
 		}
 		for i, shown := range steps {
-			board, q := shown.board(), solver.Square(i%squares)
+			board, q := shown.board(), coins.Square(i%squares)
 			for j, place := range board.Places() {
 				if shown.Counts[j] != strconv.Itoa(board.Count(place)) || int(q)%len(board.Places()) == j && !slices.Equal(shown.Lit, board.Region(place)) {
 					t.Fatalf("region %d is wrong in %+v", place, shown)

@@ -10,7 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
+	"printkit/internal/puzzle/dice"
 )
 
 func wantPages(m made, name string, want int) {
@@ -39,8 +40,8 @@ func checkSheets(m made, o order) {
 func checkBoards(m made, o order, rows []answerRow) {
 	var states []int
 	if o.flags["topic"] == "dice" {
-		for _, dice := range printedDice(m, "worksheet", o) {
-			states = append(states, int(dice.State()))
+		for _, rolled := range printedDice(m, "worksheet", o) {
+			states = append(states, int(rolled.State()))
 		}
 	} else {
 		for _, board := range boards(m.pages("worksheet.pdf"), o.number("squares")) {
@@ -65,8 +66,8 @@ func checkBoards(m made, o order, rows []answerRow) {
 	}
 }
 
-func (o order) game() solver.Game {
-	return solver.Game{Shape: solver.ShapeOf(o.number("squares")), Sides: o.number("sides")}
+func (o order) game() dice.Game {
+	return dice.Game{Shape: coins.ShapeOf(o.number("squares")), Sides: o.number("sides")}
 }
 
 // move finds the move on dice by trying every one.
@@ -74,9 +75,9 @@ func move(o order, state, key int) int {
 	if o.number("sides") == 0 {
 		return state ^ key
 	}
-	dice := o.game().Lay(slices.Repeat([]int{o.number("sides")}, o.number("squares"))).Advanced(solver.Square(state))
+	rolled := o.game().Lay(slices.Repeat([]int{o.number("sides")}, o.number("squares"))).Advanced(coins.Square(state))
 	for square := range o.number("squares") {
-		if int(dice.Advanced(solver.Square(square)).State()) == key {
+		if int(rolled.Advanced(coins.Square(square)).State()) == key {
 			return square
 		}
 	}
@@ -86,7 +87,7 @@ func move(o order, state, key int) int {
 var describedRank = regexp.MustCompile(`Rank \d+, from square \d+:((?: \d+)+)\.`)
 
 // printedDice reads boards from a web page's alt texts, and wants the same faces in the PDF.
-func printedDice(m made, name string, o order) (all []solver.Dice) {
+func printedDice(m made, name string, o order) (all []dice.Board) {
 	text := m.text(name + ".pdf")
 	for ranks := range slices.Chunk(describedRank.FindAllStringSubmatch(m.read(name+".html"), -1), o.game().Shape.Rows) {
 		faces := ""
@@ -105,8 +106,8 @@ func checkExample(m made, o order) {
 	state, key, verb := o.number("state"), o.number("key"), "flip the coin"
 	var before, after int
 	if o.number("sides") > 0 {
-		dice := printedDice(m, "example", o)
-		before, after, verb = int(dice[0].State()), int(dice[len(dice)-1].State()), "advance the die"
+		rolled := printedDice(m, "example", o)
+		before, after, verb = int(rolled[0].State()), int(rolled[len(rolled)-1].State()), "advance the die"
 	} else {
 		printed := boards(m.pages("example.pdf"), o.number("squares"))
 		before, after = printed[0].state(), printed[len(printed)-1].state()

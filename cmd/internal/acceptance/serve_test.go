@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"printkit/cmd/internal/app"
+	"printkit/cmd/internal/host"
 	"printkit/cmd/internal/web"
 )
 
@@ -27,7 +28,7 @@ func served(t *testing.T) (tab, made) {
 	must(t, err)
 	ctx, stop := context.WithCancel(context.Background())
 	ended := make(chan error)
-	go func() { ended <- web.Serve(ctx, listener, "127.0.0.1") }()
+	go func() { ended <- web.Serve(ctx, listener, "127.0.0.1", app.New(host.World())) }()
 	t.Cleanup(func() { stop(); must(t, <-ended) })
 
 	b, downloads := newTab(t, "http://"+listener.Addr().String()+"/"), save(t, app.Result{})

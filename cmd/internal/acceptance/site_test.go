@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"printkit/internal/deck"
+	"printkit/internal/puzzle/cards"
 	"printkit/internal/testtool"
 )
 
@@ -91,7 +91,7 @@ func TestEveryPDFPassesPDFUA(t *testing.T) {
 		"kit --header=Year_8", "worksheet --roster=class.txt --solutions --duplex=long --level=guided", "worksheet --topic=dice --level=challenge --lang=fr",
 		"handout own.md", "handout why-it-works", "handout information --large-print", "handout dice", "calibrate", "cards --bleed=3mm --card-size=poker",
 	}
-	for _, kind := range deck.Kinds() {
+	for _, kind := range cards.Kinds() {
 		lines = append(lines, "cards --shuffle --backs=marked --deck="+string(kind))
 	}
 	var paths []string

@@ -1,4 +1,3 @@
-// Package app is what a user can ask for: a form, a preview, the files, the marks. It knows neither HTTP nor the disk.
 package app
 
 import (

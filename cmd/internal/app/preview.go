@@ -1,36 +1,124 @@
 package app
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"path"
 	"slices"
 
 	"printkit/content"
 	"printkit/internal/doc"
+	"printkit/internal/fault"
 	"printkit/internal/option"
+	"printkit/internal/roster"
 	"printkit/render"
 )
 
-// Preview is the first pages of one of a request's documents.
+const previewPages = 8
+
+// Preview is all that the page shows beside its form.
 type Preview struct {
-	Documents []string // the names of all that have pages
-	Name      string
-	Pages     []doc.File // as SVG
-	Seeded    bool       // another seed would give other pages
+	Problem   *Problem  `json:"problem,omitempty"`
+	Warnings  []Problem `json:"warnings,omitempty"`
+	Notes     []string  `json:"notes,omitempty"` // what was assumed of the user's files, other than the class list
+	Query     string    `json:"query,omitempty"`
+	Command   string    `json:"command,omitempty"`
+	Class     *Class    `json:"class,omitempty"`
+	Documents []Tab     `json:"documents,omitempty"`
+	Pages     []string  `json:"pages,omitempty"`  // as SVG
+	More      bool      `json:"more,omitempty"`   // there are further pages
+	Random    bool      `json:"random,omitempty"` // another seed would give other pages
 }
 
-// DrawPreview draws at most so many pages of the named document, or else of the first.
-func DrawPreview(ctx context.Context, printable content.Printable, values option.Values, name string, pages int) (Preview, error) {
-	bundle, err := printable.Build(values)
+// Tab is one of the documents that an order makes.
+type Tab struct {
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	Shown bool   `json:"shown"`
+}
+
+// Class is what was made of a class list.
+type Class struct {
+	Count string   `json:"count"`
+	Names []string `json:"names"`
+	Notes []string `json:"notes"`
+}
+
+// Preview draws the first pages of the named document, or else of the one that matters most.
+// A fault is part of the preview, since a form is faulty most of the time that it is being typed in.
+func (o Order) Preview(ctx context.Context, v Voice, document string) (Preview, error) {
+	preview := Preview{Query: o.query(), Command: o.command(), Class: v.class(o.Values)}
+	err := o.Check()
+	if err == nil {
+		err = o.fill(ctx, v, &preview, cmp.Or(document, map[string]string{"reprint": "answers"}[o.Printable.Name]))
+	}
+	if mistake, is := errors.AsType[*fault.Error](err); is {
+		preview.Problem = new(v.Problem(mistake))
+		return preview, nil
+	}
+	return preview, err
+}
+
+func (o Order) fill(ctx context.Context, v Voice, preview *Preview, wanted string) error {
+	bundle, err := o.Printable.Build(o.Values)
 	if err != nil {
-		return Preview{}, err
+		return err
 	}
-	documents := slices.DeleteFunc(bundle.Documents, func(d doc.Document) bool { return bundle.IsSite && !slices.Contains(d.Formats, doc.Preview) })
-	preview := Preview{Seeded: bundle.Seeded}
+	documents := withPages(bundle)
+	shown := documents[max(0, slices.IndexFunc(documents, func(d doc.Document) bool { return d.Name == wanted }))]
+	pages, err := render.Pictures(ctx, &shown, previewPages+1)
+	if err != nil {
+		return withPaperThatFits(ctx, o.Printable, o.Values, err)
+	}
 	for _, document := range documents {
-		preview.Documents = append(preview.Documents, document.Name)
+		base := path.Base(document.Name)
+		title := cmp.Or(v.Label("file-"+base, "handout="+base), base)
+		preview.Documents = append(preview.Documents, Tab{document.Name, title, document.Name == shown.Name})
 	}
-	shown := documents[max(0, slices.Index(preview.Documents, name))]
-	preview.Name = shown.Name
-	preview.Pages, err = render.Pictures(ctx, &shown, pages)
-	return preview, withPaperThatFits(ctx, printable, values, err)
+	for _, page := range pages[:min(len(pages), previewPages)] {
+		preview.Pages = append(preview.Pages, string(page.Data))
+	}
+	preview.More, preview.Random = len(pages) > previewPages, bundle.Seeded
+	for _, caution := range bundle.Cautions {
+		preview.Warnings = append(preview.Warnings, v.Problem(caution))
+	}
+	for _, reading := range bundle.Readings {
+		if reading.Summary.ID != "roster.read" { // which Class shows
+			preview.Notes = append(append(preview.Notes, v.sentence(reading.Summary)), v.sentences(reading.Details)...)
+		}
+	}
+	return nil
+}
+
+// withPages leaves out a site's web pages.
+func withPages(bundle doc.Bundle) []doc.Document {
+	return slices.DeleteFunc(bundle.Documents, func(d doc.Document) bool { return bundle.IsSite && !slices.Contains(d.Formats, doc.Preview) })
+}
+
+// class is nil without a list that can be read; the printable itself reports why.
+func (v Voice) class(values option.Values) *Class {
+	file, given := values.Inputs["roster"]
+	if !given {
+		return nil
+	}
+	list, err := roster.Read(file.Name, file.Data, values.Text["name-column"])
+	if err != nil {
+		return nil
+	}
+	reading := list.Reading(file.Name)
+	return &Class{Count: v.say(reading.Summary), Names: list.Names(), Notes: v.sentences(reading.Details)}
+}
+
+// Cover draws the first page of a printable as it comes, for the choice of what to make.
+func Cover(ctx context.Context, printable content.Printable, v Voice) (doc.File, error) {
+	bundle, err := printable.Build(option.NewValues().With("seed", "1").With("lang", string(v.Language)))
+	if err != nil {
+		return doc.File{}, err
+	}
+	pages, err := render.Pictures(ctx, &withPages(bundle)[0], 1)
+	if err != nil {
+		return doc.File{}, err
+	}
+	return pages[0], nil
 }

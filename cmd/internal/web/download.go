@@ -12,21 +12,21 @@ import (
 )
 
 // download sends the file that the form names, or all of them as a zip if it names none.
-func download(w http.ResponseWriter, r *http.Request) {
-	o, err := readOrder(r)
+func (s site) download(w http.ResponseWriter, r *http.Request) {
+	o, err := s.readOrder(r)
 	var result app.Result
 	if err == nil {
-		err = o.check()
+		err = o.Check()
 	}
 	if err == nil {
-		result, err = app.Run(r.Context(), o.Printable, o.values, new(app.Progress))
+		result, err = app.Run(r.Context(), o.Printable, o.Values, new(app.Progress))
 	}
 	var file doc.File
 	if err == nil {
-		file, err = chosen(result.Files, r.FormValue("file"), "printkit-"+o.Name+".zip")
+		file, err = chosen(result.Files, r.FormValue("file"), "printkit-"+o.Printable.Name+".zip")
 	}
 	if err != nil {
-		status, p := voiceOf(r).problem(err)
+		status, p := problemOf(voiceOf(r), err)
 		refuse(w, status, p)
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"strings"
 
+	"printkit/cmd/internal/app"
 	"printkit/internal/roster"
 )
 
@@ -59,7 +60,7 @@ func (s workshop) admit(next http.HandlerFunc) http.Handler {
 			defer func() { <-s.admitted }()
 		default:
 			w.Header().Set("Retry-After", "1")
-			refuse(w, http.StatusServiceUnavailable, problem{Message: voiceOf(r).Say("busy")})
+			refuse(w, http.StatusServiceUnavailable, &app.Problem{Message: voiceOf(r).Label("busy")})
 			return
 		}
 		select {

@@ -13,13 +13,14 @@ import (
 	"path"
 	"time"
 
+	"printkit/cmd/internal/app"
 	"printkit/templates"
 )
 
 // Serve answers on the listener until the context ends. Host is the name that it was asked to listen on.
-func Serve(ctx context.Context, listener net.Listener, host string) error {
+func Serve(ctx context.Context, listener net.Listener, host string, application app.App) error {
 	server := &http.Server{
-		Handler: handler(host), BaseContext: func(net.Listener) context.Context { return ctx },
+		Handler: handler(host, application), BaseContext: func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: 5 * time.Minute, MaxHeaderBytes: 32 << 10,
 		ErrorLog: log.New(io.Discard, "", 0), // a fault's text could quote a class list
 	}
@@ -30,12 +31,12 @@ func Serve(ctx context.Context, listener net.Listener, host string) error {
 	return nil
 }
 
-func handler(host string) http.Handler {
-	routes, work := http.NewServeMux(), newWorkshop()
-	routes.HandleFunc("GET /{$}", showPage)
-	routes.Handle("GET /pictures/{printable}", work.admit(showPicture))
-	routes.Handle("POST /preview", work.admit(preview))
-	routes.Handle("POST /download", work.admit(download))
+func handler(host string, application app.App) http.Handler {
+	routes, work, s := http.NewServeMux(), newWorkshop(), site{application}
+	routes.HandleFunc("GET /{$}", s.showPage)
+	routes.Handle("GET /pictures/{printable}", work.admit(s.showPicture))
+	routes.Handle("POST /preview", work.admit(s.preview))
+	routes.Handle("POST /download", work.admit(s.download))
 	for _, name := range []string{"page.css", "serve.css", "serve.js"} {
 		routes.HandleFunc("GET /"+name, func(w http.ResponseWriter, _ *http.Request) { send(w, name, []byte(templates.Asset(name))) })
 	}

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"printkit/cmd/internal/app"
 	"printkit/content"
-	"printkit/internal/option"
 	"printkit/internal/words"
 )
 
@@ -26,11 +26,11 @@ func post(ctx context.Context, route, form string) *http.Request {
 
 func answer(r *http.Request) *httptest.ResponseRecorder {
 	w := httptest.NewRecorder()
-	handler("127.0.0.1").ServeHTTP(w, r)
+	handler("127.0.0.1", app.New(content.World{})).ServeHTTP(w, r)
 	return w
 }
 
-func previewOf(t *testing.T, r *http.Request) (got reply) {
+func previewOf(t *testing.T, r *http.Request) (got app.Preview) {
 	t.Helper()
 	if err := json.Unmarshal(answer(r).Body.Bytes(), &got); err != nil {
 		t.Fatal(err)
@@ -94,7 +94,7 @@ func TestACancelledPreviewDrawsNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	w := httptest.NewRecorder()
-	preview(w, post(ctx, "/preview", "make=worksheet&copies=500&show=answers"))
+	site{app.New(content.World{})}.preview(w, post(ctx, "/preview", "make=worksheet&copies=500&show=answers"))
 	if !strings.Contains(w.Body.String(), context.Canceled.Error()) {
 		t.Errorf("got %.200s", w.Body)
 	}
@@ -139,29 +139,6 @@ func TestFaultsNameTheirFieldInThePagesLanguage(t *testing.T) {
 				t.Errorf("%s/messages does not translate %q", lang, got.Message)
 			}
 			seen[got.Message] = true
-		}
-	}
-}
-
-func TestEveryPrintableHasPlainWordsAndAPreview(t *testing.T) {
-	v := voice{words.Open(words.English)}
-	for _, printable := range content.Printables() {
-		names := []string{"make-" + printable.Name}
-		for _, spec := range onForm(printable.Options) {
-			names = append(names, spec.Name)
-			for _, name := range spec.Choices {
-				if spec.Kind != option.Number && spec.Name != "lang" {
-					names = append(names, spec.Name+"="+name)
-				}
-			}
-		}
-		for _, name := range names {
-			if v.Say(name) == "" {
-				t.Errorf("serve.yaml lacks %q", name)
-			}
-		}
-		if got := previewOf(t, post(t.Context(), "/preview", "code=1M221-PXT47&handout=dice&make="+printable.Name)); len(got.Pages) == 0 {
-			t.Errorf("%s has no preview: %+v", printable.Name, got.Problem)
 		}
 	}
 }

@@ -6,9 +6,9 @@ import (
 	"printkit/content/internal/figure"
 	"printkit/content/internal/phrase"
 	"printkit/internal/chance"
-	"printkit/internal/deck"
 	"printkit/internal/doc"
 	"printkit/internal/message"
+	"printkit/internal/puzzle/cards"
 )
 
 // Backs is what the backs of the cards show.
@@ -23,7 +23,7 @@ const (
 
 // Order says what deck to make.
 type Order struct {
-	Deck    deck.Deck
+	Deck    cards.Deck
 	Words   []string     // stand for the numbers from 1; nil for the numbers themselves
 	Shuffle *chance.Seed // nil for rising order
 	Size    Size
@@ -36,7 +36,7 @@ type Order struct {
 }
 
 // marked reports whether the faces carry a mark, because their first entry does not give the key.
-func (o Order) marked() bool { return o.Shuffle != nil || o.Words != nil || o.Deck.Kind == deck.Liar }
+func (o Order) marked() bool { return o.Shuffle != nil || o.Words != nil || o.Deck.Kind == cards.Liar }
 
 // maker holds an order, with what follows from it at any size.
 type maker struct {

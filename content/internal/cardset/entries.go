@@ -8,7 +8,7 @@ import (
 	"printkit/content/internal/explain"
 	"printkit/content/internal/figure"
 	"printkit/internal/chance"
-	"printkit/internal/deck"
+	"printkit/internal/puzzle/cards"
 )
 
 func newMaker(e explain.Explainer, order Order) (*maker, error) {
@@ -25,7 +25,7 @@ func newMaker(e explain.Explainer, order Order) (*maker, error) {
 		m.entries = append(m.entries, entry)
 		m.bulk.Width, m.bulk.Lines = max(m.bulk.Width, entry.Width), max(m.bulk.Lines, len(entry.Lines))
 	}
-	m.bulk.Boxed = order.Deck.Kind == deck.Ternary
+	m.bulk.Boxed = order.Deck.Kind == cards.Ternary
 	for i, card := range order.Deck.Cards {
 		numbers := card.Numbers
 		if order.Shuffle != nil {
@@ -58,7 +58,7 @@ func (m *maker) entriesOn(card int) []figure.Entry {
 	entries := make([]figure.Entry, len(m.printed[card]))
 	for i, n := range m.printed[card] {
 		entries[i] = m.entries[n]
-		entries[i].Boxed = m.Deck.Answers(n)[card] == deck.Boxed
+		entries[i].Boxed = m.Deck.Answers(n)[card] == cards.Boxed
 	}
 	return entries
 }

@@ -9,8 +9,8 @@ import (
 
 	"printkit/content/internal/figure"
 	"printkit/content/internal/phrase"
-	"printkit/internal/deck"
 	"printkit/internal/doc"
+	"printkit/internal/puzzle/cards"
 	"printkit/internal/words"
 )
 
@@ -36,7 +36,7 @@ var errCrowded = &doc.TooSmallError{What: "paper.card-entries"}
 func (m *maker) draw(size doc.Size, floor doc.Length) (faces, error) {
 	set := faces{size: size}
 	drawQuestions := m.drawLists
-	if m.Deck.Kind == deck.Window {
+	if m.Deck.Kind == cards.Window {
 		drawQuestions = m.drawWindows
 	}
 	for _, step := range []func(*faces, doc.Length) error{drawQuestions, m.drawMenu, m.drawInstructions} {

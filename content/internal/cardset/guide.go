@@ -8,23 +8,23 @@ import (
 	"printkit/content/internal/figure"
 	"printkit/content/internal/phrase"
 	"printkit/internal/chance"
-	"printkit/internal/deck"
 	"printkit/internal/doc"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/cards"
+	"printkit/internal/puzzle/coins"
 	"printkit/internal/words"
 )
 
 // performance is one run of the trick, for an example or a drill.
 type performance struct {
 	number, lie int
-	answers     []deck.Answer // as spoken
+	answers     []cards.Answer // as spoken
 }
 
 func (m *maker) perform(number, lie int) performance {
 	p := performance{number: number, answers: m.Deck.Answers(number)}
-	if m.Deck.Kind == deck.Liar && lie > 0 {
+	if m.Deck.Kind == cards.Liar && lie > 0 {
 		p.lie = lie
-		p.answers[lie-1] = deck.Yes - p.answers[lie-1]
+		p.answers[lie-1] = cards.Yes - p.answers[lie-1]
 	}
 	return p
 }
@@ -144,15 +144,15 @@ func orDash(text string) string {
 
 // fingers are those that a card moves in the liar's trick. They add up to its hour.
 func fingers(hour int) string {
-	return orDash(phrase.Commas(solver.ShapeOf(16).PlacesOf(solver.Square(hour))))
+	return orDash(phrase.Commas(coins.ShapeOf(16).PlacesOf(coins.Square(hour))))
 }
 
 func (m *maker) crib() *doc.Table {
 	table := m.table("guide.hour", "guide.key")
 	switch m.Deck.Kind {
-	case deck.Liar:
+	case cards.Liar:
 		table = m.table("guide.hour", "guide.key", "guide.fingers")
-	case deck.Ternary:
+	case cards.Ternary:
 		table = m.table("guide.hour", "guide.key", "guide.if-boxed")
 	}
 	if !m.marked() && m.Backs != MarkedBacks {
@@ -160,7 +160,7 @@ func (m *maker) crib() *doc.Table {
 	}
 	for i, card := range m.Deck.Cards {
 		third := "–"
-		if m.Deck.Kind == deck.Liar {
+		if m.Deck.Kind == cards.Liar {
 			third = fingers(i + 1)
 		} else if 2*card.Key <= m.Deck.Max {
 			third = strconv.Itoa(2 * card.Key)
@@ -172,7 +172,7 @@ func (m *maker) crib() *doc.Table {
 
 func (m *maker) exampleTable(p performance) *doc.Table {
 	table := m.table(m.nameHead(), "guide.answer", "guide.total")
-	if m.Deck.Kind == deck.Liar {
+	if m.Deck.Kind == cards.Liar {
 		table = m.table(m.nameHead(), "guide.answer", "guide.total", "guide.raised")
 	}
 	total, raised := 0, 0
@@ -187,19 +187,19 @@ func (m *maker) exampleTable(p performance) *doc.Table {
 func (m *maker) drills() []doc.Block {
 	const count = 5
 	table := m.table("guide.drill", "guide.yes-on")
-	if m.Deck.Kind == deck.Ternary {
+	if m.Deck.Kind == cards.Ternary {
 		table = m.table("guide.drill", "guide.yes-on", "guide.boxed-on")
 	}
 	source := chance.New(0, "drills")
 	var answers doc.Text
 	for i, index := range source.Order(m.Deck.Max)[:min(count, m.Deck.Max)] {
 		p := m.perform(index+1, (1+source.Below(len(m.Deck.Cards)))*min(1, i%3))
-		var cards [3][]int
+		var named [3][]int
 		for card, answer := range p.answers {
-			cards[answer] = append(cards[answer], m.cardName(card))
+			named[answer] = append(named[answer], m.cardName(card))
 		}
 		letter := string(rune('A' + i))
-		addRow(table, letter, orDash(phrase.Commas(cards[deck.Yes])), orDash(phrase.Commas(cards[deck.Boxed])))
+		addRow(table, letter, orDash(phrase.Commas(named[cards.Yes])), orDash(phrase.Commas(named[cards.Boxed])))
 		key := words.Key("guide.drill-answer")
 		if p.lie > 0 {
 			key = "guide.drill-answer-lie"

@@ -4,12 +4,12 @@ import (
 	"math"
 
 	"printkit/content/internal/explain"
-	"printkit/internal/deck"
 	"printkit/internal/doc"
+	"printkit/internal/puzzle/cards"
 )
 
 // Illustrations draws the cards of a deck for a handout, at a size that suits their numbers.
-func Illustrations(e explain.Explainer, d deck.Deck) ([]*doc.Figure, error) {
+func Illustrations(e explain.Explainer, d cards.Deck) ([]*doc.Figure, error) {
 	side := doc.Length(26 + 5.2*math.Sqrt(float64(d.Max)/2))
 	size := doc.Size{W: side * 1.1, H: side * 0.9}
 	if d.Max <= 16 { // four to a row

@@ -3,12 +3,12 @@ package cardset
 import (
 	"encoding/json"
 
-	"printkit/internal/deck"
 	"printkit/internal/doc"
+	"printkit/internal/puzzle/cards"
 )
 
 type deckJSON struct {
-	Deck  deck.Kind  `json:"deck"`
+	Deck  cards.Kind `json:"deck"`
 	Max   int        `json:"max"`
 	Words []string   `json:"words,omitempty"`
 	Cards []cardJSON `json:"cards"`

@@ -5,17 +5,17 @@ import (
 	"slices"
 
 	"printkit/content/internal/figure"
-	"printkit/internal/deck"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/message"
+	"printkit/internal/puzzle/cards"
 	"printkit/internal/text"
 )
 
 // seen is a card as an eye would take it in: from its shapes, not from what it was made of.
 type seen struct {
 	entries []sighted
-	shows   map[string]deck.Answer
+	shows   map[string]cards.Answer
 	holes   []doc.Rect
 	hour    int // of the gap in its rosette, or 0
 }
@@ -28,7 +28,7 @@ type sighted struct {
 
 func (m *maker) readOff(card *doc.Figure) seen {
 	layers := card.Drawing.Layers
-	s := seen{shows: map[string]deck.Answer{}, hour: gapHour(layers[0])}
+	s := seen{shows: map[string]cards.Answer{}, hour: gapHour(layers[0])}
 	var boxes []doc.Rect
 	var above doc.Label
 	for _, shape := range layers[len(layers)-1].Shapes {
@@ -51,9 +51,9 @@ func (m *maker) readOff(card *doc.Figure) seen {
 		}
 	}
 	for _, entry := range s.entries {
-		s.shows[entry.text] = deck.Yes
+		s.shows[entry.text] = cards.Yes
 		if holds(boxes, entry.ink) {
-			s.shows[entry.text] = deck.Boxed
+			s.shows[entry.text] = cards.Boxed
 		}
 	}
 	return s
@@ -88,30 +88,30 @@ func (m *maker) inkOf(label doc.Label) doc.Rect {
 
 // prove performs the trick on the drawn cards for every choice, and says so in a line.
 func (m *maker) prove(set faces) (message.Message, error) {
-	cards := make([]seen, len(set.questions))
+	read := make([]seen, len(set.questions))
 	for i, card := range set.questions {
-		cards[i] = m.readOff(card)
-		if !m.tellsItsKey(cards[i], i) {
+		read[i] = m.readOff(card)
+		if !m.tellsItsKey(read[i], i) {
 			return message.Message{}, unproved("cards.unproved-key", message.Number("card", i+1))
 		}
 	}
 	perform, report := m.byKeys, message.ID("cards.proved")
 	switch m.Deck.Kind {
-	case deck.Liar:
+	case cards.Liar:
 		report = "cards.proved-liar"
-	case deck.Window:
-		perform, report = byWindows(cards, m.readOff(set.base), set.size), "cards.proved-window"
+	case cards.Window:
+		perform, report = byWindows(read, m.readOff(set.base), set.size), "cards.proved-window"
 	}
 	for _, choice := range m.entries[1:] {
-		answers := make([]deck.Answer, len(cards))
-		for i, card := range cards {
+		answers := make([]cards.Answer, len(read))
+		for i, card := range read {
 			answers[i] = card.shows[choice.AsRead()]
 		}
 		if !perform(choice.AsRead(), answers) {
 			return message.Message{}, unproved("cards.unproved-choice", message.Quote("text", choice.Text))
 		}
 	}
-	return message.New(report, message.Number("choices", m.Deck.Max), message.Number("lies", len(cards))), nil
+	return message.New(report, message.Number("choices", m.Deck.Max), message.Number("lies", len(read))), nil
 }
 
 func unproved(id message.ID, which message.Arg) error {
@@ -125,15 +125,15 @@ func (m *maker) tellsItsKey(card seen, index int) bool {
 	return card.entries[0].text == m.entries[m.Deck.Cards[index].Key].Text
 }
 
-func (m *maker) byKeys(choice string, truth []deck.Answer) bool {
+func (m *maker) byKeys(choice string, truth []cards.Answer) bool {
 	lies := 0
-	if m.Deck.Kind == deck.Liar {
+	if m.Deck.Kind == cards.Liar {
 		lies = len(truth)
 	}
 	for lie := range lies + 1 {
 		answers := slices.Clone(truth)
 		if lie > 0 {
-			answers[lie-1] = deck.Yes - answers[lie-1]
+			answers[lie-1] = cards.Yes - answers[lie-1]
 		}
 		if number, caught := m.Deck.Decode(answers); number > m.Deck.Max || m.entries[number].AsRead() != choice || caught != lie {
 			return false
@@ -143,16 +143,16 @@ func (m *maker) byKeys(choice string, truth []deck.Answer) bool {
 }
 
 // byWindows wants the choice wholly in sight, no part of any other, and no hole through a list.
-func byWindows(cards []seen, base seen, size doc.Size) func(string, []deck.Answer) bool {
-	listsAreWhole := !slices.ContainsFunc(cards, func(card seen) bool {
+func byWindows(read []seen, base seen, size doc.Size) func(string, []cards.Answer) bool {
+	listsAreWhole := !slices.ContainsFunc(read, func(card seen) bool {
 		return slices.ContainsFunc(card.entries, func(e sighted) bool { return slices.ContainsFunc(card.holes, e.ink.Meets) })
 	})
-	return func(choice string, answers []deck.Answer) bool {
+	return func(choice string, answers []cards.Answer) bool {
 		for _, entry := range base.entries {
 			whole, glimpsed := true, true
-			for j, card := range cards {
+			for j, card := range read {
 				ink := entry.ink
-				if answers[j] == deck.No {
+				if answers[j] == cards.No {
 					ink.X, ink.Y = size.W-ink.Right(), size.H-ink.Bottom()
 				}
 				whole = whole && holds(card.holes, ink)
@@ -162,6 +162,6 @@ func byWindows(cards []seen, base seen, size doc.Size) func(string, []deck.Answe
 				return false
 			}
 		}
-		return listsAreWhole && base.shows[choice] == deck.Yes
+		return listsAreWhole && base.shows[choice] == cards.Yes
 	}
 }

@@ -6,8 +6,8 @@ import (
 
 	"printkit/content/internal/explain"
 	"printkit/content/internal/phrase"
-	"printkit/internal/deck"
 	"printkit/internal/doc"
+	"printkit/internal/puzzle/cards"
 	"printkit/internal/words"
 )
 
@@ -24,10 +24,10 @@ func TestTheProofCatchesASpoiltCard(t *testing.T) {
 		},
 		"cards out of order": func(set faces) { slices.Reverse(set.questions) },
 	}
-	for _, kind := range deck.Kinds() {
+	for _, kind := range cards.Kinds() {
 		for name, spoil := range spoilers {
-			cards, _ := deck.New(kind, 30)
-			m, _ := newMaker(explainer, Order{Deck: cards, Size: Size{Name: classroomSize}})
+			deck, _ := cards.New(kind, 30)
+			m, _ := newMaker(explainer, Order{Deck: deck, Size: Size{Name: classroomSize}})
 			set, err := m.chooseSize()
 			if _, unproved := m.prove(set); err != nil || unproved != nil {
 				t.Fatalf("%s: %v, %v", kind, err, unproved)

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"unicode"
 
-	"printkit/internal/deck"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/message"
 	"printkit/internal/option"
+	"printkit/internal/puzzle/cards"
 )
 
 // Size is a card size: by name, or else measured.
@@ -71,7 +71,7 @@ func (m *maker) drawAt(size Size) (set faces, err error) {
 	area := m.Pages.Setup.CardArea()
 	switch size.Name {
 	case stageSize:
-		if m.Deck.Kind == deck.Window { // it is read close to, through its windows
+		if m.Deck.Kind == cards.Window { // it is read close to, through its windows
 			return m.draw(area, classroomType)
 		}
 		return m.draw(area, stageType)

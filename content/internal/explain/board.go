@@ -7,7 +7,7 @@ import (
 	"printkit/content/internal/figure"
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 	"printkit/internal/words"
 )
 
@@ -16,7 +16,7 @@ type Explainer struct {
 	Book     *phrase.Book
 	Pages    phrase.PageMaker
 	Artist   *figure.Artist
-	rowNames map[solver.Shape][]string // kept, since a class set describes thousands of boards
+	rowNames map[coins.Shape][]string // kept, since a class set describes thousands of boards
 }
 
 // New prepares to explain.
@@ -25,16 +25,16 @@ func New(pages phrase.PageMaker) Explainer {
 		Heads: pages.Book.Plain("board.heads-letter", nil), Tails: pages.Book.Plain("board.tails-letter", nil),
 		LargePrint: pages.Setup.LargePrint,
 	}
-	return Explainer{pages.Book, pages, artist, map[solver.Shape][]string{}}
+	return Explainer{pages.Book, pages, artist, map[coins.Shape][]string{}}
 }
 
 // Square writes a square with both its names, as "44 (e3)".
-func Square(shape solver.Shape, q solver.Square) string {
+func Square(shape coins.Shape, q coins.Square) string {
 	return phrase.Num(q).Text.String() + "\u00a0(" + shape.Name(q) + ")"
 }
 
 // Lines names a region in words, as "files b, d, f, h".
-func (e Explainer) Lines(shape solver.Shape, place solver.Place) string {
+func (e Explainer) Lines(shape coins.Shape, place coins.Place) string {
 	key, lines := words.Key("board.ranks"), shape.Lines(place)
 	if shape.ByFiles(place) {
 		key = "board.files"
@@ -43,21 +43,21 @@ func (e Explainer) Lines(shape solver.Shape, place solver.Place) string {
 }
 
 // RoomForNumbers reports whether a board can show coins and square numbers at once.
-func (e Explainer) RoomForNumbers(shape solver.Shape) bool {
+func (e Explainer) RoomForNumbers(shape coins.Shape) bool {
 	if e.Pages.Setup.LargePrint {
 		return shape.Columns <= 4
 	}
 	return shape.Columns <= 8
 }
 
-func (e Explainer) shapeAlt(shape solver.Shape) string {
+func (e Explainer) shapeAlt(shape coins.Shape) string {
 	return e.Book.Plain("board.alt-shape", phrase.Values{
 		"rows": phrase.Num(shape.Rows), "columns": phrase.Num(shape.Columns), "last": phrase.Num(shape.Squares() - 1),
 	})
 }
 
 // rowsAlt reads a board out row by row.
-func (e Explainer) rowsAlt(shape solver.Shape, piece func(solver.Square) string) string {
+func (e Explainer) rowsAlt(shape coins.Shape, piece func(coins.Square) string) string {
 	names := e.namesOfRows(shape)
 	var alt strings.Builder
 	alt.WriteString(names[0])
@@ -73,7 +73,7 @@ func (e Explainer) rowsAlt(shape solver.Shape, piece func(solver.Square) string)
 }
 
 // namesOfRows gives the words for the board as a whole, and then those that start each row.
-func (e Explainer) namesOfRows(shape solver.Shape) []string {
+func (e Explainer) namesOfRows(shape coins.Shape) []string {
 	if e.rowNames[shape] == nil {
 		names := []string{e.shapeAlt(shape)}
 		for row := range shape.Rows {
@@ -84,7 +84,7 @@ func (e Explainer) namesOfRows(shape solver.Shape) []string {
 	return e.rowNames[shape]
 }
 
-func (e Explainer) regionAlt(shape solver.Shape, place solver.Place) string {
+func (e Explainer) regionAlt(shape coins.Shape, place coins.Place) string {
 	if place == 0 {
 		return ""
 	}
@@ -94,7 +94,7 @@ func (e Explainer) regionAlt(shape solver.Shape, place solver.Place) string {
 }
 
 // marksAlt leaves out a mark that is the solution: a figure's words are the same on the sheet and in the key.
-func (e Explainer) marksAlt(shape solver.Shape, marks figure.Marks) string {
+func (e Explainer) marksAlt(shape coins.Shape, marks figure.Marks) string {
 	alt := ""
 	if marks.Key != nil && (!marks.AsSolution || marks.Flip != nil) {
 		alt += " " + e.Book.Plain("board.alt-key", phrase.Values{"square": phrase.Str(Square(shape, *marks.Key))})
@@ -106,9 +106,9 @@ func (e Explainer) marksAlt(shape solver.Shape, marks figure.Marks) string {
 }
 
 // Coins is a board with its coins.
-func (e Explainer) Coins(style figure.BoardStyle, board solver.Board, marks figure.Marks) *doc.Figure {
+func (e Explainer) Coins(style figure.BoardStyle, board coins.Board, marks figure.Marks) *doc.Figure {
 	style.Shape = board.Shape
-	alt := e.rowsAlt(board.Shape, func(q solver.Square) string { return e.Artist.Face(board, q) })
+	alt := e.rowsAlt(board.Shape, func(q coins.Square) string { return e.Artist.Face(board, q) })
 	return &doc.Figure{
 		Drawing: e.Artist.Coins(style, board, marks),
 		Alt:     alt + e.regionAlt(board.Shape, style.Region) + e.marksAlt(board.Shape, marks),
@@ -124,26 +124,26 @@ func (e Explainer) Empty(style figure.BoardStyle, marks figure.Marks) *doc.Figur
 }
 
 // Shaded is a numbered board with any squares shaded.
-func (e Explainer) Shaded(shape solver.Shape, squares []solver.Square) *doc.Figure {
+func (e Explainer) Shaded(shape coins.Shape, squares []coins.Square) *doc.Figure {
 	alt := e.Book.Plain("board.alt-shaded", phrase.Values{"squares": phrase.Str(phrase.Commas(squares))})
 	return &doc.Figure{Drawing: e.Artist.Shaded(shape, squares), Alt: e.shapeAlt(shape) + " " + alt}
 }
 
 // Region is a numbered board with one region shaded and named.
-func (e Explainer) Region(shape solver.Shape, place solver.Place) *doc.Figure {
+func (e Explainer) Region(shape coins.Shape, place coins.Place) *doc.Figure {
 	region := e.Empty(figure.BoardStyle{Shape: shape, Numbered: true, Region: place}, figure.Marks{})
 	region.Caption = e.Book.Text("board.region-caption", phrase.Values{"place": phrase.Num(place), "lines": phrase.Str(e.Lines(shape, place))})
 	return region
 }
 
 // Regions shows every region, highest first as in a binary number.
-func (e Explainer) Regions(shape solver.Shape) *doc.Grid {
-	return eachRegion(shape, func(place solver.Place) *doc.Figure { return e.Region(shape, place) })
+func (e Explainer) Regions(shape coins.Shape) *doc.Grid {
+	return eachRegion(shape, func(place coins.Place) *doc.Figure { return e.Region(shape, place) })
 }
 
 // Counts shows, for every region, which heads count.
-func (e Explainer) Counts(board solver.Board) *doc.Grid {
-	return eachRegion(board.Shape, func(place solver.Place) *doc.Figure {
+func (e Explainer) Counts(board coins.Board) *doc.Grid {
+	return eachRegion(board.Shape, func(place coins.Place) *doc.Figure {
 		counted := e.Coins(figure.BoardStyle{Region: place, Small: true}, board, figure.Marks{})
 		count := board.Count(place)
 		key := [...]words.Key{"board.count-even", "board.count-odd"}[count%2]
@@ -152,7 +152,7 @@ func (e Explainer) Counts(board solver.Board) *doc.Grid {
 	})
 }
 
-func eachRegion(shape solver.Shape, draw func(solver.Place) *doc.Figure) *doc.Grid {
+func eachRegion(shape coins.Shape, draw func(coins.Place) *doc.Figure) *doc.Grid {
 	var figures []*doc.Figure
 	for _, place := range shape.Places() {
 		figures = append(figures, draw(place))

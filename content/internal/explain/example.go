@@ -6,11 +6,11 @@ import (
 	"printkit/content/internal/figure"
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 )
 
 // Example works one problem from the coins to the partner's check.
-func (e Explainer) Example(board solver.Board, key solver.Square) (phrase.Page, error) {
+func (e Explainer) Example(board coins.Board, key coins.Square) (phrase.Page, error) {
 	shape, state, flip := board.Shape, board.State(), board.Move(key)
 	after := board.Flipped(flip)
 	style := figure.BoardStyle{Edge: figure.Bars, Numbered: shape.Columns <= 4}
@@ -43,7 +43,7 @@ func (e Explainer) Example(board solver.Board, key solver.Square) (phrase.Page, 
 }
 
 // NimSum writes the XOR of all heads with its result: "3 ⊕ 5 = 6".
-func NimSum(board solver.Board) string {
+func NimSum(board coins.Board) string {
 	heads, sum := phrase.Strings(board.Heads()), Number(board.NimSum(), doc.Style(0)).String()
 	if len(heads) < 2 {
 		return sum
@@ -52,8 +52,8 @@ func NimSum(board solver.Board) string {
 }
 
 // Membership says which regions a sample square lies in, and why.
-func (e Explainer) Membership(shape solver.Shape) doc.Text {
-	q := solver.Square(44 * shape.Squares() / 64)
+func (e Explainer) Membership(shape coins.Shape) doc.Text {
+	q := coins.Square(44 * shape.Squares() / 64)
 	places := shape.PlacesOf(q)
 	return e.Book.Text("board.membership", phrase.Values{
 		"square": phrase.Num(q), "binary": phrase.Str(shape.Binary(q)), "sum": phrase.Str(phrase.Sum(places)),

@@ -7,8 +7,8 @@ import (
 	"printkit/content/internal/figure"
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
+	"printkit/internal/puzzle/coins"
 	"printkit/internal/sheet"
-	"printkit/internal/solver"
 )
 
 // Support says how much of a problem is done for the pupil.
@@ -42,7 +42,7 @@ func (e Explainer) Numbered(support Support, question doc.Text) *doc.Heading {
 func (e Explainer) Problem(p sheet.Problem, edge figure.Edge, support Support) []doc.Block {
 	places := p.Board.Places()
 	table := e.Columns(doc.Writing, places, "board.region", "board.square")
-	table.Row(e.Book.Text("board.heads", nil), func(place solver.Place) doc.Text {
+	table.Row(e.Book.Text("board.heads", nil), func(place coins.Place) doc.Text {
 		column := float64(len(places)) - math.Log2(float64(place)) // from 1 at the left
 		return Number(p.Board.Count(place), support.StyleOfStep((column-0.5)/float64(len(places))))
 	}, doc.Plain("–"))

@@ -5,18 +5,18 @@ import (
 	"strconv"
 
 	"printkit/internal/doc"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 	"printkit/internal/words"
 )
 
 // Columns is a table of binary digits under their place values, with a number at the end of each row.
 type Columns struct {
-	places []solver.Place
+	places []coins.Place
 	*doc.Table
 }
 
 // Columns starts a table. The keys name the first column and the last.
-func (e Explainer) Columns(ruling doc.Ruling, places []solver.Place, first, last words.Key) Columns {
+func (e Explainer) Columns(ruling doc.Ruling, places []coins.Place, first, last words.Key) Columns {
 	heads := make([]doc.Text, len(places))
 	for i, place := range places {
 		heads[i] = Number(place, 0)
@@ -40,7 +40,7 @@ func (e Explainer) digitTable(ruling doc.Ruling, heads []doc.Text, first, last w
 func Number[N ~int](n N, style doc.Style) doc.Text { return doc.Styled(strconv.Itoa(int(n)), style) }
 
 // Row adds a row with any cell for each place.
-func (c Columns) Row(name doc.Text, cell func(solver.Place) doc.Text, last doc.Text) {
+func (c Columns) Row(name doc.Text, cell func(coins.Place) doc.Text, last doc.Text) {
 	cells := append(make([]doc.Text, 0, len(c.places)+2), name)
 	for _, place := range c.places {
 		cells = append(cells, cell(place))
@@ -49,23 +49,23 @@ func (c Columns) Row(name doc.Text, cell func(solver.Place) doc.Text, last doc.T
 }
 
 // Digits adds a number in binary. Its digits and its value each have a style.
-func (c Columns) Digits(name doc.Text, n solver.Square, digits, value doc.Style) {
-	c.Row(name, func(place solver.Place) doc.Text { return Number(place.Digit(n), digits) }, Number(n, value))
+func (c Columns) Digits(name doc.Text, n coins.Square, digits, value doc.Style) {
+	c.Row(name, func(place coins.Place) doc.Text { return Number(place.Digit(n), digits) }, Number(n, value))
 }
 
 // Result is Digits under a heavy rule.
-func (c Columns) Result(name doc.Text, n solver.Square, digits, value doc.Style) {
+func (c Columns) Result(name doc.Text, n coins.Square, digits, value doc.Style) {
 	c.Digits(name, n, digits, value)
 	c.Rows[len(c.Rows)-1].Ruled = true
 }
 
 // counts adds the number of heads in each region.
-func (c Columns) counts(name doc.Text, board solver.Board, style doc.Style) {
-	c.Row(name, func(place solver.Place) doc.Text { return Number(board.Count(place), style) }, doc.Plain("–"))
+func (c Columns) counts(name doc.Text, board coins.Board, style doc.Style) {
+	c.Row(name, func(place coins.Place) doc.Text { return Number(board.Count(place), style) }, doc.Plain("–"))
 }
 
 // StateTable goes from the counts to the square that a board names.
-func (e Explainer) StateTable(board solver.Board) *doc.Table {
+func (e Explainer) StateTable(board coins.Board) *doc.Table {
 	table := e.Columns(doc.Reading, board.Places(), "board.region", "board.square")
 	table.counts(e.Book.Text("board.heads", nil), board, 0)
 	table.Digits(e.Book.Text("board.state", nil), board.State(), doc.Bold, doc.Bold)
@@ -73,7 +73,7 @@ func (e Explainer) StateTable(board solver.Board) *doc.Table {
 }
 
 // MoveTable is state XOR key, in columns.
-func (e Explainer) MoveTable(shape solver.Shape, state, key solver.Square) *doc.Table {
+func (e Explainer) MoveTable(shape coins.Shape, state, key coins.Square) *doc.Table {
 	table := e.Columns(doc.Reading, shape.Places(), "board.place-value", "board.square")
 	table.Digits(e.Book.Text("board.state", nil), state, 0, 0)
 	table.Digits(e.Book.Text("board.key", nil), key, 0, 0)
@@ -82,9 +82,9 @@ func (e Explainer) MoveTable(shape solver.Shape, state, key solver.Square) *doc.
 }
 
 // XORTable is the XOR of any numbers, in columns.
-func (e Explainer) XORTable(places []solver.Place, numbers []solver.Square) *doc.Table {
+func (e Explainer) XORTable(places []coins.Place, numbers []coins.Square) *doc.Table {
 	table := e.Columns(doc.Reading, places, "board.place-value", "board.number")
-	var sum solver.Square
+	var sum coins.Square
 	for _, n := range numbers {
 		table.Digits(Number(n, 0), n, 0, 0)
 		sum ^= n

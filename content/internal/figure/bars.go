@@ -5,12 +5,12 @@ import (
 	"strconv"
 
 	"printkit/internal/doc"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 )
 
 // bar is a row of strokes along a board's edge that shows one region's files or ranks.
 type bar struct {
-	place  solver.Place
+	place  coins.Place
 	offset doc.Length // of its middle from the edge
 }
 

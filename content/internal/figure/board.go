@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"printkit/internal/doc"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 )
 
 // Edge is what stands along a board's top and right.
@@ -21,17 +21,17 @@ const (
 
 // BoardStyle is how a board is drawn, whatever lies on it.
 type BoardStyle struct {
-	Shape    solver.Shape
+	Shape    coins.Shape
 	Edge     Edge
 	Sides    int // of the dice, which decide the Dials
 	Numbered bool
-	Small    bool         // one of several side by side
-	Region   solver.Place // shaded; 0 for none
+	Small    bool        // one of several side by side
+	Region   coins.Place // shaded; 0 for none
 }
 
 // Marks point squares out. They are nil where there is nothing to show.
 type Marks struct {
-	Key, Flip  *solver.Square
+	Key, Flip  *coins.Square
 	AsSolution bool // the flip, or else the key, is what the pupil has to find
 }
 
@@ -52,8 +52,8 @@ type pieces uint8
 
 const (
 	noPieces pieces = iota
-	coins
-	dice
+	withCoins
+	withDice
 )
 
 func (a *Artist) grid(style BoardStyle, on pieces) (grid, doc.Size) {
@@ -79,7 +79,7 @@ func (a *Artist) grid(style BoardStyle, on pieces) (grid, doc.Size) {
 			g.cell = 8.6
 		}
 	}
-	if on == dice {
+	if on == withDice {
 		g.cell = max(g.cell, digitsWidth(style.Sides, g.label)/faceWidth)
 	}
 	top, right := markLine, markLine
@@ -109,9 +109,9 @@ func (a *Artist) background(style BoardStyle, on pieces, g grid) *doc.Layer {
 	}
 	g.drawLines(layer)
 	switch on {
-	case coins:
+	case withCoins:
 		g.drawRims(layer, style)
-	case dice:
+	case withDice:
 		g.drawBlankDice(layer)
 	}
 	g.drawNames(layer)
@@ -143,7 +143,7 @@ func (a *Artist) Empty(style BoardStyle, marks Marks) doc.Drawing {
 }
 
 // Shaded draws a numbered board with any set of squares shaded.
-func (a *Artist) Shaded(shape solver.Shape, region []solver.Square) doc.Drawing {
+func (a *Artist) Shaded(shape coins.Shape, region []coins.Square) doc.Drawing {
 	g, size := a.grid(BoardStyle{Shape: shape, Numbered: true}, noPieces)
 	layer := &doc.Layer{}
 	for _, q := range region {
@@ -151,12 +151,12 @@ func (a *Artist) Shaded(shape solver.Shape, region []solver.Square) doc.Drawing 
 	}
 	g.drawLines(layer)
 	g.drawNames(layer)
-	g.drawNumbers(layer, func(q solver.Square) bool { return slices.Contains(region, q) })
+	g.drawNumbers(layer, func(q coins.Square) bool { return slices.Contains(region, q) })
 	return doc.Drawing{Size: size, Layers: []*doc.Layer{layer}}
 }
 
 // drawNumbers clears the hatching behind each shaded number.
-func (g grid) drawNumbers(layer *doc.Layer, shaded func(solver.Square) bool) {
+func (g grid) drawNumbers(layer *doc.Layer, shaded func(coins.Square) bool) {
 	size := max(g.label, g.cell*0.36)
 	w, h := min(g.cell*0.9, digitsWidth(max(10, g.Squares()-1), size)+size*0.4), size*(capEms+0.45)
 	for q := range g.squares() {
@@ -170,7 +170,7 @@ func (g grid) drawNumbers(layer *doc.Layer, shaded func(solver.Square) bool) {
 	}
 }
 
-func (g grid) drawCornerNumbers(layer *doc.Layer, shaded func(solver.Square) bool) {
+func (g grid) drawCornerNumbers(layer *doc.Layer, shaded func(coins.Square) bool) {
 	size, pad := g.label*0.9, g.cell*0.07
 	for q := range g.squares() {
 		r := g.square(q)
@@ -182,7 +182,7 @@ func (g grid) drawCornerNumbers(layer *doc.Layer, shaded func(solver.Square) boo
 }
 
 // piece is where a coin or die lies: in the middle, or clear of the number in the corner.
-func (g grid) piece(style BoardStyle, q solver.Square) (centre doc.Point, radius doc.Length) {
+func (g grid) piece(style BoardStyle, q coins.Square) (centre doc.Point, radius doc.Length) {
 	centre = g.square(q).Centre()
 	if style.Numbered {
 		return centre.Add(doc.Pos(g.cell*0.09, g.cell*0.11)), g.cell * 0.3
@@ -200,8 +200,8 @@ func (g grid) drawRims(layer *doc.Layer, style BoardStyle) {
 }
 
 // Coins draws a board with its coins. Heads are solid discs; where a region is shaded, only those in it.
-func (a *Artist) Coins(style BoardStyle, board solver.Board, marks Marks) doc.Drawing {
-	g, size := a.grid(style, coins)
+func (a *Artist) Coins(style BoardStyle, board coins.Board, marks Marks) doc.Drawing {
+	g, size := a.grid(style, withCoins)
 	_, radius := g.piece(style, 0)
 	solid := doc.Discs{Radius: radius + fineLine/2, Paint: doc.Filled(doc.Accent)}
 	layer := &doc.Layer{Shapes: make([]doc.Shape, 1, 1+g.Squares())}
@@ -217,7 +217,7 @@ func (a *Artist) Coins(style BoardStyle, board solver.Board, marks Marks) doc.Dr
 		layer.Add(letter)
 	}
 	layer.Shapes[0] = solid
-	return doc.Drawing{Size: size, Layers: append([]*doc.Layer{a.background(style, coins, g), layer}, g.marks(style, marks)...)}
+	return doc.Drawing{Size: size, Layers: append([]*doc.Layer{a.background(style, withCoins, g), layer}, g.marks(style, marks)...)}
 }
 
 // marks frames the key's square and rings the coin to flip: two shapes, so no colour is needed.

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"printkit/internal/doc"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 )
 
 // cubeEdges are the directions in which flipping each coin leads. No edge passes behind a corner.
@@ -21,16 +21,16 @@ var classPaints = []doc.Paint{
 }
 
 // Faces spells out a board's coins, square by square.
-func (a *Artist) Faces(board solver.Board) string {
+func (a *Artist) Faces(board coins.Board) string {
 	faces := ""
-	for q := range solver.Square(board.Squares()) {
+	for q := range coins.Square(board.Squares()) {
 		faces += a.Face(board, q)
 	}
 	return faces
 }
 
 // Face is the letter on one coin.
-func (a *Artist) Face(board solver.Board, q solver.Square) string {
+func (a *Artist) Face(board coins.Board, q coins.Square) string {
 	if board.IsHeads(q) {
 		return a.Heads
 	}
@@ -38,7 +38,7 @@ func (a *Artist) Face(board solver.Board, q solver.Square) string {
 }
 
 // Cube draws all boards of 2, 3 or 4 squares as corners, with an edge for each flip. Stuck ones get a dashed ring.
-func (a *Artist) Cube(corners []solver.Corner) doc.Drawing {
+func (a *Artist) Cube(corners []coins.Corner) doc.Drawing {
 	const radius, margin = 6.4 * doc.MM, 8.4 * doc.MM
 	edges := cubeEdges[corners[0].Board.Squares()]
 	origin, size := doc.Pos(margin, margin), doc.Size{W: 2 * margin, H: 2 * margin}

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"printkit/internal/doc"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/dice"
 )
 
 // strip is a dial's digits along a board's edge.
@@ -19,13 +19,13 @@ type strip struct {
 // dials places the strips above the board and on its right, and gives the room that they take.
 func (g grid) dials(sides int) (strips []strip, top, right doc.Length) {
 	top, right = g.label*0.3, g.label*0.3
-	for i, dial := range slices.Backward(solver.Game{Shape: g.Shape, Sides: sides}.Dials()) {
+	for i, dial := range slices.Backward(dice.Game{Shape: g.Shape, Sides: sides}.Dials()) {
 		pitch, used := digitsWidth(dial.Size-1, g.label)+g.label*0.8, &right
-		digits, alongTop := g.Strip(dial)
+		digits, alongTop := dial.Strip(g.Shape)
 		if alongTop {
 			pitch, used = g.label*1.3, &top
 		}
-		strips = append(strips, strip{digits, alongTop, solver.DialName(i), *used + pitch/2, pitch * 0.88})
+		strips = append(strips, strip{digits, alongTop, dice.DialName(i), *used + pitch/2, pitch * 0.88})
 		*used += pitch
 	}
 	return strips, top, right
@@ -61,12 +61,12 @@ func (g grid) drawBlankDice(layer *doc.Layer) {
 }
 
 // Dice draws a board with its dice, and the digits of its dials along the edges.
-func (a *Artist) Dice(board solver.Dice, marks Marks) doc.Drawing {
+func (a *Artist) Dice(board dice.Board, marks Marks) doc.Drawing {
 	style := BoardStyle{Shape: board.Shape, Edge: Dials, Sides: board.Sides}
-	g, size := a.grid(style, dice)
+	g, size := a.grid(style, withDice)
 	faces, numerals := &doc.Layer{}, max(g.label, g.cell*min(0.42, faceWidth/digitsWidth(board.Sides, 1)))
 	for q := range g.squares() {
 		faces.Add(bold(label(g.square(q).Centre(), strconv.Itoa(board.Face(q)), numerals, doc.Black)))
 	}
-	return doc.Drawing{Size: size, Layers: append([]*doc.Layer{a.background(style, dice, g), faces}, g.marks(style, marks)...)}
+	return doc.Drawing{Size: size, Layers: append([]*doc.Layer{a.background(style, withDice, g), faces}, g.marks(style, marks)...)}
 }

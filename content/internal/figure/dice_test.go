@@ -5,7 +5,8 @@ import (
 	"testing"
 
 	"printkit/internal/doc"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
+	"printkit/internal/puzzle/dice"
 	"printkit/internal/text"
 )
 
@@ -13,7 +14,7 @@ func TestEveryFaceStaysInsideItsDie(t *testing.T) {
 	for _, large := range []bool{false, true} {
 		for _, sides := range []int{6, 20, 256} {
 			for _, squares := range []int{4, 64, 256} {
-				game := solver.Game{Shape: solver.ShapeOf(squares), Sides: sides}
+				game := dice.Game{Shape: coins.ShapeOf(squares), Sides: sides}
 				drawing := (&Artist{LargePrint: large}).Dice(game.Lay(slices.Repeat([]int{sides}, squares)), Marks{})
 				face, background := drawing.Layers[1].Shapes[0].(doc.Label), drawing.Layers[0].Shapes
 				die := background[slices.IndexFunc(background, func(shape doc.Shape) bool {

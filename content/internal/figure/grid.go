@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"printkit/internal/doc"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 )
 
 const (
@@ -18,7 +18,7 @@ const (
 
 // grid is where a board's squares lie in its drawing.
 type grid struct {
-	solver.Shape
+	coins.Shape
 	origin doc.Point
 	cell   doc.Length
 	label  doc.Length // type size of the letters and numbers around it
@@ -28,11 +28,11 @@ func (g grid) rect() doc.Rect {
 	return doc.Area(g.origin.X, g.origin.Y, g.cell*doc.Length(g.Columns), g.cell*doc.Length(g.Rows))
 }
 
-func (g grid) square(q solver.Square) doc.Rect {
+func (g grid) square(q coins.Square) doc.Rect {
 	return doc.Area(g.origin.X+g.cell*doc.Length(g.Column(q)), g.origin.Y+g.cell*doc.Length(g.Row(q)), g.cell, g.cell)
 }
 
-func (g grid) squares() solver.Square { return solver.Square(g.Squares()) }
+func (g grid) squares() coins.Square { return coins.Square(g.Squares()) }
 
 func digitsWidth(number int, size doc.Length) doc.Length {
 	return doc.Length(len(strconv.Itoa(number))) * digitEms * size
@@ -78,7 +78,7 @@ func (g grid) drawNames(layer *doc.Layer) {
 }
 
 // bands lists a region's stripes.
-func (g grid) bands(place solver.Place) []doc.Rect {
+func (g grid) bands(place coins.Place) []doc.Rect {
 	var bands []doc.Rect
 	r := g.rect()
 	if g.ByFiles(place) {

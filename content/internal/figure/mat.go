@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"printkit/internal/doc"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 )
 
 // MatSide is the number of squares along one part of a playing mat.
@@ -12,8 +12,8 @@ const MatSide = 4
 
 // MatPart draws the part of a mat that starts at a square. Each square has its number and its name
 // above a ring for the coin, and its foot below.
-func MatPart(shape solver.Shape, first solver.Square, cell, smallest doc.Length, foot func(solver.Square) string) doc.Drawing {
-	g := grid{Shape: solver.Shape{Rows: MatSide, Columns: MatSide}, cell: cell}
+func MatPart(shape coins.Shape, first coins.Square, cell, smallest doc.Length, foot func(coins.Square) string) doc.Drawing {
+	g := grid{Shape: coins.Shape{Rows: MatSide, Columns: MatSide}, cell: cell}
 	layer, pad := &doc.Layer{}, cell*0.05
 	large, small := max(smallest, cell*0.16), max(smallest, cell*0.095)
 	g.drawLines(layer)

@@ -8,15 +8,15 @@ import (
 	"printkit/content/internal/figure"
 	"printkit/content/internal/phrase"
 	"printkit/internal/chance"
-	"printkit/internal/deck"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/message"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/cards"
+	"printkit/internal/puzzle/coins"
 )
 
-func (a *author) readShape(given *settings) solver.Shape {
-	shape, err := solver.CoinShape(given.number("squares", 64, 2, solver.MaxSquares))
+func (a *author) readShape(given *settings) coins.Shape {
+	shape, err := coins.NewShape(given.number("squares", 64, 2, coins.MaxSquares))
 	given.check("squares", err)
 	if err == nil {
 		a.shape = shape
@@ -25,28 +25,28 @@ func (a *author) readShape(given *settings) solver.Shape {
 }
 
 // readCoins gives the board that the settings describe, or nil if they describe no coins.
-func (a *author) readCoins(given *settings) *solver.Board {
+func (a *author) readCoins(given *settings) *coins.Board {
 	source := given.source()
-	var board solver.Board
+	var board coins.Board
 	var err error
 	switch source {
 	case "board":
 		board, err = a.earlierBoard(given.choice("board", "same", "flipped"))
 	case "rows":
-		board, err = solver.ParseBoard("", strings.ReplaceAll(given.word("rows"), "/", "\n"))
+		board, err = coins.ParseBoard("", strings.ReplaceAll(given.word("rows"), "/", "\n"))
 	case "heads":
-		board, err = solver.ParseHeads(a.readShape(given), strings.TrimPrefix(given.word("heads"), "none"))
+		board, err = coins.ParseHeads(a.readShape(given), strings.TrimPrefix(given.word("heads"), "none"))
 	case "liar":
 		board = a.liarBoard(given)
 	case "state", "seed":
 		shape := a.readShape(given)
 		draws, state := a.draws(given, shape)
-		board = solver.DrawBoard(draws, shape, shape.Squares()*3/8, state)
+		board = coins.DrawBoard(draws, shape, shape.Squares()*3/8, state)
 	default:
 		a.readShape(given)
 		return nil
 	}
-	if err == nil && given.number("squares", board.Squares(), 2, solver.MaxSquares) != board.Squares() {
+	if err == nil && given.number("squares", board.Squares(), 2, coins.MaxSquares) != board.Squares() {
 		err = fault.New("handout.squares-differ", message.Number("squares", board.Squares()))
 	}
 	given.check(source, err)
@@ -80,22 +80,22 @@ func (s *settings) source() (source string) {
 const largestSeed = math.MaxInt32
 
 // draws gives the means to scatter pieces, and the state that they are to have.
-func (a *author) draws(given *settings, shape solver.Shape) (chance.Source, solver.Square) {
+func (a *author) draws(given *settings, shape coins.Shape) (chance.Source, coins.Square) {
 	source := chance.New(chance.Seed(given.number("seed", 1, 0, largestSeed)), "handout")
 	if state := given.square("state", shape); state != nil {
 		return source, *state
 	}
-	return source, solver.Square(source.Below(shape.Squares()))
+	return source, coins.Square(source.Below(shape.Squares()))
 }
 
 // liarBoard has heads for each yes to the seven cards of the liar's deck for 1 to 15.
-func (a *author) liarBoard(given *settings) solver.Board {
-	cards, _ := deck.New(deck.Liar, 15) // within its limit
-	board := solver.NewBoard(solver.ShapeOf(len(cards.Cards) + 1))
-	a.secret = given.number("liar", 1, 1, cards.Max)
-	for i, answer := range cards.Answers(a.secret) {
-		if (answer == deck.Yes) != (i+1 == given.number("lie", 0, 1, len(cards.Cards))) {
-			board = board.Flipped(solver.Square(i + 1))
+func (a *author) liarBoard(given *settings) coins.Board {
+	deck, _ := cards.New(cards.Liar, 15) // within its limit
+	board := coins.NewBoard(coins.ShapeOf(len(deck.Cards) + 1))
+	a.secret = given.number("liar", 1, 1, deck.Max)
+	for i, answer := range deck.Answers(a.secret) {
+		if (answer == cards.Yes) != (i+1 == given.number("lie", 0, 1, len(deck.Cards))) {
+			board = board.Flipped(coins.Square(i + 1))
 		}
 	}
 	return board
@@ -110,27 +110,27 @@ func noKey() error {
 }
 
 // lastMove is the square to ring on a board that shows the last one after its move.
-func (a *author) lastMove(given *settings) *solver.Square {
+func (a *author) lastMove(given *settings) *coins.Square {
 	if move, err := a.fact("flip"); err == nil && given.word("board") == "flipped" {
-		return new(solver.Square(move))
+		return new(coins.Square(move))
 	}
 	return nil
 }
 
-func (a *author) earlierBoard(which string) (solver.Board, error) {
+func (a *author) earlierBoard(which string) (coins.Board, error) {
 	switch {
 	case a.board == nil:
-		return solver.Board{}, noCoins()
+		return coins.Board{}, noCoins()
 	case which != "flipped":
 		return *a.board, nil
 	case a.key == nil:
-		return solver.Board{}, noKey()
+		return coins.Board{}, noKey()
 	}
 	return a.board.Flipped(a.board.Move(*a.key)), nil
 }
 
 // needCoins is readCoins for a directive that cannot do without: it falls back on the last board.
-func (a *author) needCoins(given *settings) solver.Board {
+func (a *author) needCoins(given *settings) coins.Board {
 	if board := a.readCoins(given); board != nil {
 		return *board
 	}
@@ -140,20 +140,20 @@ func (a *author) needCoins(given *settings) solver.Board {
 	}
 	given.check("squares", err)
 	if given.err != nil {
-		return solver.NewBoard(a.shape)
+		return coins.NewBoard(a.shape)
 	}
 	a.shape = board.Shape
 	return board
 }
 
-func (a *author) readKey(given *settings) *solver.Square {
+func (a *author) readKey(given *settings) *coins.Square {
 	if key := given.square("key", a.shape); key != nil {
 		a.key = key
 	}
 	return a.key
 }
 
-func (a *author) needKey(given *settings) solver.Square {
+func (a *author) needKey(given *settings) coins.Square {
 	if a.readKey(given) == nil {
 		given.need("key", "7")
 		return 0
@@ -161,12 +161,12 @@ func (a *author) needKey(given *settings) solver.Square {
 	return *a.key
 }
 
-func (a *author) readPlace(given *settings, name string) solver.Place {
+func (a *author) readPlace(given *settings, name string) coins.Place {
 	place, _ := strconv.Atoi(given.choice(name, phrase.Strings(a.shape.Places())...)) // 0 if it was not given
 	if given.err != nil {
 		return 0
 	}
-	return solver.Place(place)
+	return coins.Place(place)
 }
 
 func (a *author) boardFigure(given *settings) []doc.Block {

@@ -10,8 +10,8 @@ import (
 	"printkit/internal/chance"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/puzzle/coins"
 	"printkit/internal/sheet"
-	"printkit/internal/solver"
 	"printkit/internal/words"
 )
 
@@ -92,7 +92,7 @@ func (a *author) readPosition(given *settings) {
 	}
 	if a.readKey(given) == nil && given.err == nil {
 		size := a.shape.Squares()
-		a.key = new((a.state() + solver.Square(1+draws.Below(size-1))) % solver.Square(size))
+		a.key = new((a.state() + coins.Square(1+draws.Below(size-1))) % coins.Square(size))
 	}
 }
 

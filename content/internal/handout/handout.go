@@ -12,7 +12,8 @@ import (
 	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/option"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
+	"printkit/internal/puzzle/dice"
 	"printkit/internal/words"
 )
 
@@ -29,13 +30,13 @@ type Order struct {
 type author struct {
 	explain.Explainer
 	Order
-	shape     solver.Shape     // of the last board
-	board     *solver.Board    // the last with pieces on it, if they are coins
-	dice      *solver.Dice     // the same, if they are dice
-	key       *solver.Square   // the last that was marked
-	plan      *solver.Strategy // the last that was shown
-	secret    int              // of the last liar
-	answers   [][]doc.Block    // of the questions so far
+	shape     coins.Shape     // of the last board
+	board     *coins.Board    // the last with pieces on it, if they are coins
+	dice      *dice.Board     // the same, if they are dice
+	key       *coins.Square   // the last that was marked
+	plan      *coins.Strategy // the last that was shown
+	secret    int             // of the last liar
+	answers   [][]doc.Block   // of the questions so far
 	problems  int
 	toldSides int // of the dice whose rule a problem has stated
 	images    map[string]*doc.Image
@@ -44,7 +45,7 @@ type author struct {
 
 // Build makes a handout, and its key if it has problems.
 func Build(e explain.Explainer, order Order) (doc.Bundle, error) {
-	a := &author{Explainer: e, Order: order, shape: solver.ShapeOf(64), images: map[string]*doc.Image{}}
+	a := &author{Explainer: e, Order: order, shape: coins.ShapeOf(64), images: map[string]*doc.Image{}}
 	page, err := phrase.FillPage(order.Source, a.scope())
 	if err != nil {
 		return doc.Bundle{}, err

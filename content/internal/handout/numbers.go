@@ -6,20 +6,20 @@ import (
 	"printkit/content/internal/cardset"
 	"printkit/content/internal/explain"
 	"printkit/content/internal/phrase"
-	"printkit/internal/deck"
 	"printkit/internal/doc"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/cards"
+	"printkit/internal/puzzle/coins"
 )
 
 // columnNumbers reads the numbers of a table, and the place values that they need.
-func columnNumbers(given *settings) (numbers []solver.Square, places []solver.Place) {
+func columnNumbers(given *settings) (numbers []coins.Square, places []coins.Place) {
 	const mostDigits = 10
 	highest := 1
 	for _, n := range given.numbers("numbers", "43, 7", 0, 1<<mostDigits-1) {
-		numbers, highest = append(numbers, solver.Square(n)), max(highest, n)
+		numbers, highest = append(numbers, coins.Square(n)), max(highest, n)
 	}
-	needed := deck.Questions(highest + 1)
-	return numbers, solver.ShapeOf(1 << given.number("digits", needed, needed, mostDigits)).Places()
+	needed := cards.Questions(highest + 1)
+	return numbers, coins.ShapeOf(1 << given.number("digits", needed, needed, mostDigits)).Places()
 }
 
 func (a *author) xorTable(given *settings) []doc.Block {
@@ -32,7 +32,7 @@ func (a *author) binaryTable(given *settings) []doc.Block {
 	table := a.Columns(doc.Reading, places, "board.number", "board.sum")
 	table.Columns[0].Align, table.Columns[len(places)+1].Align = doc.Right, doc.Left
 	for _, n := range numbers {
-		digit := func(place solver.Place) doc.Text {
+		digit := func(place coins.Place) doc.Text {
 			return explain.Number(place.Digit(n), doc.Style(place.Digit(n))*doc.Bold)
 		}
 		table.Row(explain.Number(n, doc.Bold), digit, doc.Plain(phrase.Sum(placesOf(int(n)))))
@@ -40,13 +40,13 @@ func (a *author) binaryTable(given *settings) []doc.Block {
 	return []doc.Block{table.Table}
 }
 
-func (a *author) faces(given *settings) (deck.Deck, []*doc.Figure) {
-	kind := deck.Binary
-	uncut := slices.DeleteFunc(deck.Kinds(), func(k deck.Kind) bool { return k == deck.Window })
+func (a *author) faces(given *settings) (cards.Deck, []*doc.Figure) {
+	kind := cards.Binary
+	uncut := slices.DeleteFunc(cards.Kinds(), func(k cards.Kind) bool { return k == cards.Window })
 	if named := given.choice("deck", phrase.Strings(uncut)...); named != "" && given.err == nil {
-		kind = deck.Kind(named)
+		kind = cards.Kind(named)
 	}
-	d, _ := deck.New(kind, given.number("max", 128, 2, deck.Liar.Limit())) // no kind has a lower limit
+	d, _ := cards.New(kind, given.number("max", 128, 2, cards.Liar.Limit())) // no kind has a lower limit
 	faces, err := cardset.Illustrations(a.Explainer, d)
 	given.check("max", err)
 	return d, faces
@@ -54,7 +54,7 @@ func (a *author) faces(given *settings) (deck.Deck, []*doc.Figure) {
 
 func (a *author) cards(given *settings) []doc.Block {
 	d, faces := a.faces(given)
-	for i := 0; d.Kind == deck.Liar && i < len(faces); i++ { // their first numbers are not their keys
+	for i := 0; d.Kind == cards.Liar && i < len(faces); i++ { // their first numbers are not their keys
 		values := phrase.Values{"place": phrase.Num(i + 1), "key": phrase.Num(d.Cards[i].Key)}
 		faces[i].Caption = a.Book.Text("handout.card-place", values)
 		if d.Cards[i].Key == 0 {

@@ -3,9 +3,9 @@ package handout
 import (
 	"encoding/json"
 
-	"printkit/internal/deck"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/puzzle/cards"
 	"printkit/internal/words"
 )
 
@@ -39,7 +39,7 @@ func (a *author) play(given *settings) []doc.Block {
 		given.check(other, fault.New("handout.other-game"))
 	}
 	if game == "cards" {
-		d := deck.NewBinary(given.number("max", 128, 2, 256))
+		d := cards.NewBinary(given.number("max", 128, 2, 256))
 		play.Max, play.Unprinted = d.Max, d.Unprinted()
 		for _, card := range d.Cards {
 			play.Cards = append(play.Cards, playCard(card))

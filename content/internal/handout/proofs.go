@@ -9,14 +9,15 @@ import (
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
+	"printkit/internal/puzzle/dice"
 	"printkit/internal/words"
 )
 
 func (a *author) strategy(given *settings) []doc.Block {
 	given.need("regions", "top half: 0-31")
 	source := given.values["regions"]
-	plan, err := solver.ParseStrategy(source.File, source.Text, a.readShape(given))
+	plan, err := coins.ParseStrategy(source.File, source.Text, a.readShape(given))
 	if placed, is := errors.AsType[*fault.Error](err); is {
 		placed.Line += source.Line - 1
 	}
@@ -34,7 +35,7 @@ func (a *author) strategy(given *settings) []doc.Block {
 }
 
 func (a *author) cube(given *settings) []doc.Block {
-	corners := solver.Colouring(given.number("squares", 3, 2, 4))
+	corners := coins.Colouring(given.number("squares", 3, 2, 4))
 	var classes, stuck []string
 	for _, corner := range corners {
 		coins := a.Artist.Faces(corner.Board)
@@ -72,7 +73,7 @@ func (a *author) subsets(given *settings) []doc.Block {
 func (a *author) sharing(given *settings) []doc.Block {
 	table := a.figuresTable(4, "handout.squares", "handout.boards", "handout.each-class", "handout.left-over")
 	for _, squares := range given.numbers("squares", "2, 3, 4", 2, 64) {
-		boards, each, over := solver.Share(squares)
+		boards, each, over := coins.Share(squares)
 		var style doc.Style
 		if over.Sign() == 0 {
 			style = doc.Bold
@@ -85,15 +86,15 @@ func (a *author) sharing(given *settings) []doc.Block {
 }
 
 func (a *author) winnable(given *settings) []doc.Block {
-	dice := given.numbers("sides", "2, 6", 2, solver.MaxSides)
-	table := a.figuresTable(2+len(dice), "handout.squares", "handout.primes")
-	for _, sides := range dice {
+	rolled := given.numbers("sides", "2, 6", 2, dice.MaxSides)
+	table := a.figuresTable(2+len(rolled), "handout.squares", "handout.primes")
+	for _, sides := range rolled {
 		table.Head = append(table.Head, a.Book.Text("handout.sides", phrase.Values{"sides": phrase.Num(sides)}))
 	}
-	for _, squares := range given.numbers("squares", "9, 25, 36", 2, solver.MaxSquares) {
-		row := doc.Row{Cells: []doc.Text{explain.Number(squares, doc.Bold), doc.Plain(phrase.Commas(solver.Primes(squares)))}}
-		for _, sides := range dice {
-			row.Cells = append(row.Cells, a.Book.Text(map[bool]words.Key{true: "handout.wins", false: "handout.loses"}[solver.CanWin(squares, sides)], nil))
+	for _, squares := range given.numbers("squares", "9, 25, 36", 2, coins.MaxSquares) {
+		row := doc.Row{Cells: []doc.Text{explain.Number(squares, doc.Bold), doc.Plain(phrase.Commas(dice.Primes(squares)))}}
+		for _, sides := range rolled {
+			row.Cells = append(row.Cells, a.Book.Text(map[bool]words.Key{true: "handout.wins", false: "handout.loses"}[dice.CanWin(squares, sides)], nil))
 		}
 		table.Rows = append(table.Rows, row)
 	}

@@ -9,7 +9,7 @@ import (
 	"printkit/internal/fault"
 	"printkit/internal/message"
 	"printkit/internal/option"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 	"printkit/internal/words"
 )
 
@@ -114,7 +114,7 @@ func parseNumber(text string, least, most int) (int, error) {
 }
 
 // square is nil if the setting was not given.
-func (s *settings) square(name string, shape solver.Shape) *solver.Square {
+func (s *settings) square(name string, shape coins.Shape) *coins.Square {
 	if !s.has(name) {
 		return nil
 	}

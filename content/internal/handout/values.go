@@ -5,13 +5,13 @@ import (
 	"printkit/content/internal/phrase"
 	"printkit/internal/fault"
 	"printkit/internal/message"
-	"printkit/internal/solver"
+	"printkit/internal/puzzle/coins"
 )
 
 const largestArgument = 1 << 20
 
 // state is that of the last board with pieces, which there must be.
-func (a *author) state() solver.Square {
+func (a *author) state() coins.Square {
 	if a.dice != nil {
 		return a.dice.State()
 	}
@@ -19,7 +19,7 @@ func (a *author) state() solver.Square {
 }
 
 // move takes that board to its key, which it must have.
-func (a *author) move() solver.Square {
+func (a *author) move() coins.Square {
 	if a.dice != nil {
 		return a.dice.Move(*a.key)
 	}

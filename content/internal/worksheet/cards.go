@@ -6,8 +6,8 @@ import (
 	"printkit/content/internal/explain"
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
+	"printkit/internal/puzzle/coins"
 	"printkit/internal/sheet"
-	"printkit/internal/solver"
 	"printkit/internal/words"
 )
 
@@ -40,7 +40,7 @@ func cardsProblem(w *writer, spec sheet.Spec, p sheet.Problem, support explain.S
 		answers, number = 0, filled
 	}
 	table := w.Columns(doc.Writing, spec.Shape().Places(), "sheet.card-key", "board.number")
-	table.Row(w.Book.Text("sheet.on-card", nil), func(place solver.Place) doc.Text {
+	table.Row(w.Book.Text("sheet.on-card", nil), func(place coins.Place) doc.Text {
 		return w.Book.Text([...]words.Key{"cards.no", "cards.yes"}[place.Digit(p.Key)], nil).With(answers &^ doc.Bold)
 	}, explain.Number(p.Key, number))
 	return []doc.Block{heading, table.Table}

@@ -7,8 +7,8 @@ import (
 	"printkit/content/internal/explain"
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
+	"printkit/internal/puzzle/coins"
 	"printkit/internal/sheet"
-	"printkit/internal/solver"
 )
 
 func xorIntro(w *writer, spec sheet.Spec) []doc.Block {
@@ -17,7 +17,7 @@ func xorIntro(w *writer, spec sheet.Spec) []doc.Block {
 
 // sampleValues show the place values on a number too simple to be a problem's.
 func sampleValues(spec sheet.Spec) phrase.Values {
-	const sample solver.Square = 5
+	const sample coins.Square = 5
 	shape := spec.Shape()
 	return phrase.Values{
 		"places": phrase.Str(phrase.Commas(shape.Places())), "max": phrase.Num(shape.Squares() - 1),
@@ -32,7 +32,7 @@ func xorProblem(w *writer, spec sheet.Spec, p sheet.Problem, support explain.Sup
 	for _, term := range p.Terms {
 		if term != 0 {
 			terms = append(terms, explain.Number(term, 0).String())
-			table.Digits(doc.Plain(string(rune('A'+len(table.Rows)))), solver.Square(term), given, 0)
+			table.Digits(doc.Plain(string(rune('A'+len(table.Rows)))), coins.Square(term), given, 0)
 		}
 	}
 	name, xor := doc.Plain(string(rune('A'+len(table.Rows)))), w.Book.Text("board.xor", nil).With(doc.Bold)

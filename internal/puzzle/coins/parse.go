@@ -1,8 +1,7 @@
-package solver
+package coins
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -28,11 +27,11 @@ func ParseHeads(shape Shape, list string) (Board, error) {
 
 // ParseBoard reads rows of H and T, or 1 and 0. The name is for messages.
 func ParseBoard(name, text string) (Board, error) {
-	faces, err := parseRows(name, text, coinRow)
+	faces, err := ParseRows(name, text, coinRow)
 	if err != nil {
 		return Board{}, err
 	}
-	shape, err := CoinShape(len(faces))
+	shape, err := NewShape(len(faces))
 	if err != nil {
 		return Board{}, fault.Locate(err, name, 0)
 	}
@@ -43,28 +42,6 @@ func ParseBoard(name, text string) (Board, error) {
 		}
 	}
 	return board, nil
-}
-
-// ParseDice reads rows of faces from 1 to sides. Faces of one digit need no spaces between them.
-func ParseDice(name, text string, sides int) (Dice, error) {
-	faces, err := parseRows(name, text, func(cells []string) ([]int, error) {
-		if sides < 10 {
-			cells = strings.Split(strings.Join(cells, ""), "")
-		}
-		row := make([]int, len(cells))
-		for i, cell := range cells {
-			row[i], _ = strconv.Atoi(cell)
-			if row[i] < 1 || row[i] > sides { // 0 if it is no number
-				return nil, fault.New("board.not-a-face", message.Quote("text", cell), message.Number("sides", sides))
-			}
-		}
-		return row, nil
-	})
-	if err != nil {
-		return Dice{}, err
-	}
-	game, err := NewGame(len(faces), sides)
-	return game.Lay(faces), fault.Locate(err, name, 0)
 }
 
 func coinRow(cells []string) ([]int, error) {
@@ -82,8 +59,8 @@ func coinRow(cells []string) ([]int, error) {
 	return row, nil
 }
 
-// parseRows reads a rectangle of faces, in the order of the squares.
-func parseRows(name, text string, parseRow func(cells []string) ([]int, error)) ([]int, error) {
+// ParseRows reads a rectangle of faces, in the order of the squares.
+func ParseRows(name, text string, parseRow func(cells []string) ([]int, error)) ([]int, error) {
 	var faces []int
 	var width, firstLine, number int
 	for line := range strings.Lines(text) {

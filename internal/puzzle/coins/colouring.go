@@ -1,6 +1,9 @@
-package solver
+package coins
 
-import "math/big"
+import (
+	"math/big"
+	"math/bits"
+)
 
 // Corner is one board, seen as a corner of the cube of all boards. Its neighbours are one flip away.
 type Corner struct {
@@ -20,7 +23,7 @@ func Colouring(squares int) []Corner {
 		for _, q := range heads {
 			corner.Class = (corner.Class + q) % Square(squares)
 		}
-		if CanWin(squares, 2) {
+		if bits.OnesCount(uint(squares)) == 1 {
 			corner.Class = corner.Board.State()
 		}
 		corners[index] = corner

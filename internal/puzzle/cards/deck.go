@@ -1,5 +1,5 @@
-// Package deck holds the mathematics of the magic cards.
-package deck
+// Package cards holds the mathematics of the magic cards.
+package cards
 
 import (
 	"math/bits"
@@ -74,7 +74,7 @@ func (k Kind) rule() rule {
 			return r
 		}
 	}
-	panic("deck: no kind " + string(k))
+	panic("cards: no kind " + string(k))
 }
 
 // Limit is the most choices that a kind of deck can offer.

@@ -1,4 +1,4 @@
-package solver
+package coins
 
 // Board is a coin on every square. It is a value: copies are independent, and == compares coins.
 type Board struct {

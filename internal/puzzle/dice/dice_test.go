@@ -1,14 +1,15 @@
-package solver
+package dice
 
 import (
 	"math/big"
 	"testing"
 
 	"printkit/internal/chance"
+	"printkit/internal/puzzle/coins"
 )
 
 // Every board that can be won with so few dice is tried, with every key.
-func TestEveryLayOfSmallDiceBoardsReachesEveryKey(t *testing.T) {
+func TestEveryLayOfSmallBoardsReachesEveryKey(t *testing.T) {
 	for _, size := range [][2]int{{2, 2}, {2, 6}, {3, 3}, {3, 6}, {4, 2}, {4, 4}, {4, 6}, {5, 5}, {6, 6}, {8, 2}, {8, 4}, {9, 3}} {
 		game, err := NewGame(size[0], size[1])
 		if err != nil {
@@ -28,17 +29,17 @@ func power(base, exponent int) *big.Int {
 	return new(big.Int).Exp(big.NewInt(int64(base)), big.NewInt(int64(exponent)), nil)
 }
 
-func checkEveryKey(t *testing.T, dice Dice) {
+func checkEveryKey(t *testing.T, board Board) {
 	t.Helper()
-	for key := range Square(dice.Shape.Squares()) {
-		if got := dice.Advanced(dice.Move(key)).State(); got != key {
-			t.Fatalf("%+v: the move for key %d gives %d", dice, key, got)
+	for key := range coins.Square(board.Shape.Squares()) {
+		if got := board.Advanced(board.Move(key)).State(); got != key {
+			t.Fatalf("%+v: the move for key %d gives %d", board, key, got)
 		}
 	}
 }
 
 func TestDiceWinExactlyWhenTheBoardsShareOutEvenly(t *testing.T) {
-	for squares := 2; squares <= MaxSquares; squares++ {
+	for squares := 2; squares <= coins.MaxSquares; squares++ {
 		for _, sides := range []int{2, 3, 4, 6, 10, 12, 20, 30} {
 			even := new(big.Int).Mod(power(sides, squares), big.NewInt(int64(squares))).Sign() == 0
 			game, err := NewGame(squares, sides)
@@ -69,7 +70,7 @@ func TestNoPlanWinsOnThreeCoins(t *testing.T) {
 	}
 	for squares, winnable := range map[int]bool{2: true, 3: false, 4: true} {
 		stuck := false
-		for _, corner := range Colouring(squares) {
+		for _, corner := range coins.Colouring(squares) {
 			stuck = stuck || corner.Stuck
 		}
 		if stuck == winnable {
@@ -80,13 +81,13 @@ func TestNoPlanWinsOnThreeCoins(t *testing.T) {
 
 func TestSixBySixIsRowAndColumnSums(t *testing.T) {
 	for seed := range chance.Seed(50) {
-		dice := Game{ShapeOf(36), 6}.Roll(chance.New(seed), 6, Square(seed%36))
+		board := Game{coins.ShapeOf(36), 6}.Roll(chance.New(seed), 6, coins.Square(seed%36))
 		row, column := 0, 0
 		for q := range 36 {
-			row, column = row+dice.Face(Square(q))*(q/6), column+dice.Face(Square(q))*(q%6)
+			row, column = row+board.Face(coins.Square(q))*(q/6), column+board.Face(coins.Square(q))*(q%6)
 		}
-		if want := Square(row%6*6 + column%6); dice.State() != want || want != Square(seed%36) {
-			t.Fatalf("seed %d: state %d, want %d", seed, dice.State(), want)
+		if want := coins.Square(row%6*6 + column%6); board.State() != want || want != coins.Square(seed%36) {
+			t.Fatalf("seed %d: state %d, want %d", seed, board.State(), want)
 		}
 	}
 }

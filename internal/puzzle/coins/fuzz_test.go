@@ -1,10 +1,9 @@
-package solver
+package coins
 
 import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -34,28 +33,6 @@ func FuzzParseBoard(f *testing.F) {
 		for q, coin := range coins {
 			if board.IsHeads(Square(q)) != strings.ContainsAny(coin, "Hh1") {
 				t.Errorf("%q on square %d is misread", coin, q)
-			}
-		}
-	})
-}
-
-func FuzzParseDice(f *testing.F) {
-	f.Add("123\n456", uint16(4))
-	f.Add("10, 1\n12; 7", uint16(10))
-	f.Add("0 1", uint16(0))
-	f.Fuzz(func(t *testing.T, text string, extraSides uint16) {
-		sides := 2 + int(extraSides)%(MaxSides-1)
-		dice, err := ParseDice("dice", text, sides)
-		if testtool.Refused(t, err) {
-			return
-		}
-		faces := marksIn(text, map[bool]string{true: `\d`, false: `\d+`}[sides < 10])
-		if len(faces) != dice.Shape.Squares() {
-			t.Fatalf("%d faces became %d squares", len(faces), dice.Shape.Squares())
-		}
-		for q, face := range faces {
-			if key := Square(q); strings.TrimLeft(face, "0") != strconv.Itoa(dice.Face(key)) || dice.Advanced(dice.Move(key)).State() != key {
-				t.Errorf("%q on square %d is misread, or cannot be pointed at", face, q)
 			}
 		}
 	})

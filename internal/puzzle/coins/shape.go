@@ -1,5 +1,5 @@
-// Package solver holds the mathematics of the prisoners' chessboard.
-package solver
+// Package coins holds the mathematics of the prisoners' chessboard: squares, regions, boards and strategies.
+package coins
 
 import (
 	"math/bits"
@@ -30,9 +30,9 @@ func ShapeOf(squares int) Shape {
 	return Shape{rows, squares / rows}
 }
 
-// CoinShape is ShapeOf for a board that can be won with coins.
-func CoinShape(squares int) (Shape, error) {
-	if err := checkSize(squares); err != nil {
+// NewShape is ShapeOf for a board that can be won with coins.
+func NewShape(squares int) (Shape, error) {
+	if err := CheckSize(squares); err != nil {
 		return Shape{}, err
 	}
 	if bits.OnesCount(uint(squares)) != 1 {
@@ -42,7 +42,8 @@ func CoinShape(squares int) (Shape, error) {
 	return ShapeOf(squares), nil
 }
 
-func checkSize(squares int) error {
+// CheckSize refuses a board with too few squares, or too many.
+func CheckSize(squares int) error {
 	if squares < 2 || squares > MaxSquares {
 		return fault.New("board.size-out-of-range", message.Number("most", MaxSquares), message.Number("squares", squares))
 	}

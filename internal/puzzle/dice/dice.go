@@ -1,4 +1,5 @@
-package solver
+// Package dice holds the mathematics of the chessboard puzzle with a die on every square.
+package dice
 
 import (
 	"slices"
@@ -6,17 +7,18 @@ import (
 	"printkit/internal/chance"
 	"printkit/internal/fault"
 	"printkit/internal/message"
+	"printkit/internal/puzzle/coins"
 )
 
 // MaxSides is enough for a die to win any board.
-const MaxSides = MaxSquares
+const MaxSides = coins.MaxSquares
 
 // OrdinarySides is what a die has unless the user says otherwise.
 const OrdinarySides = 6
 
 // Game is the puzzle with a die on every square. A move advances one die by one pip.
 type Game struct {
-	Shape Shape
+	Shape coins.Shape
 	Sides int
 }
 
@@ -48,7 +50,7 @@ func CanWin(squares, sides int) bool { return sides%FewestSides(squares) == 0 }
 
 // NewGame refuses a board that cannot be won.
 func NewGame(squares, sides int) (Game, error) {
-	if err := checkSize(squares); err != nil {
+	if err := coins.CheckSize(squares); err != nil {
 		return Game{}, err
 	}
 	for _, p := range Primes(squares) {
@@ -56,13 +58,13 @@ func NewGame(squares, sides int) (Game, error) {
 			return Game{}, fault.New("board.dice-cannot-win", message.Number("squares", squares), message.Number("sides", sides), message.Number("prime", p), message.Number("nearest", nearestWinnable(squares, sides)), message.Number("fewest", FewestSides(squares)))
 		}
 	}
-	return Game{ShapeOf(squares), sides}, nil
+	return Game{coins.ShapeOf(squares), sides}, nil
 }
 
 func nearestWinnable(squares, sides int) int {
 	for step := 1; ; step++ {
 		for _, near := range []int{squares - step, squares + step} {
-			if checkSize(near) == nil && CanWin(near, sides) {
+			if coins.CheckSize(near) == nil && CanWin(near, sides) {
 				return near
 			}
 		}
@@ -71,22 +73,22 @@ func nearestWinnable(squares, sides int) int {
 
 // Dial is one digit of a square's number, written in mixed radix. It does for dice what a region does for coins.
 type Dial struct {
-	Place Square
+	Place coins.Square
 	Size  int // its digits run from 0 to Size-1
 }
 
 // Digit is the square's digit on this dial.
-func (d Dial) Digit(q Square) int { return int(q/d.Place) % d.Size }
+func (d Dial) Digit(q coins.Square) int { return int(q/d.Place) % d.Size }
 
 // Strip lists a dial's digit for each file, or else for each rank, from the top left.
-func (s Shape) Strip(dial Dial) (digits []int, byFiles bool) {
+func (d Dial) Strip(s coins.Shape) (digits []int, byFiles bool) {
 	lines, step := s.Rows, s.Columns
-	byFiles = s.ByFiles(Place(dial.Place))
+	byFiles = s.ByFiles(coins.Place(d.Place))
 	if byFiles {
 		lines, step = s.Columns, 1
 	}
 	for line := range lines {
-		digits = append(digits, dial.Digit(Square(line*step)))
+		digits = append(digits, d.Digit(coins.Square(line*step)))
 	}
 	return digits, byFiles
 }
@@ -97,11 +99,11 @@ func DialName(index int) string { return string(rune('A' + index)) }
 // Dials lists the digits of the row and then of the column, highest first.
 func (g Game) Dials() []Dial {
 	var dials []Dial
-	place := Square(1)
+	place := coins.Square(1)
 	for _, left := range []int{g.Shape.Columns, g.Shape.Rows} {
 		for left > 1 {
 			size := gcd(g.Sides, left)
-			dials, place, left = append(dials, Dial{place, size}), place*Square(size), left/size
+			dials, place, left = append(dials, Dial{place, size}), place*coins.Square(size), left/size
 		}
 	}
 	slices.Reverse(dials)
@@ -116,7 +118,7 @@ func gcd(a, b int) int {
 }
 
 // Digits lists a square's digit on each dial.
-func (g Game) Digits(q Square) []int {
+func (g Game) Digits(q coins.Square) []int {
 	var digits []int
 	for _, dial := range g.Dials() {
 		digits = append(digits, dial.Digit(q))
@@ -125,75 +127,75 @@ func (g Game) Digits(q Square) []int {
 }
 
 // Between is the square whose die takes the state to the key: key minus state, on each dial.
-func (g Game) Between(state, key Square) Square {
-	var q Square
+func (g Game) Between(state, key coins.Square) coins.Square {
+	var q coins.Square
 	for _, dial := range g.Dials() {
-		q += dial.Place * Square((dial.Digit(key)-dial.Digit(state)+dial.Size)%dial.Size)
+		q += dial.Place * coins.Square((dial.Digit(key)-dial.Digit(state)+dial.Size)%dial.Size)
 	}
 	return q
 }
 
-// Dice is a die on every square. Like Board, it is a value that == compares.
-type Dice struct {
+// Board is a die on every square. Like a board of coins, it is a value that == compares.
+type Board struct {
 	Game
 	pips string // a byte for each square: its face, less one
 }
 
 // Lay puts down dice that show the given faces, from 1.
-func (g Game) Lay(faces []int) Dice {
+func (g Game) Lay(faces []int) Board {
 	pips := make([]byte, len(faces))
 	for q, face := range faces {
 		pips[q] = byte(face - 1)
 	}
-	return Dice{g, string(pips)}
+	return Board{g, string(pips)}
 }
 
 // Roll throws dice that show at most about the given face, so that the board has the given state.
-func (g Game) Roll(source chance.Source, highest int, state Square) Dice {
+func (g Game) Roll(source chance.Source, highest int, state coins.Square) Board {
 	faces := make([]int, g.Shape.Squares())
 	for q := range faces {
 		faces[q] = 1 + source.Below(highest)
 	}
-	dice := g.Lay(faces)
-	return dice.Advanced(dice.Move(state))
+	board := g.Lay(faces)
+	return board.Advanced(board.Move(state))
 }
 
 // Face is what a square's die shows.
-func (d Dice) Face(q Square) int { return int(d.pips[q]) + 1 }
+func (b Board) Face(q coins.Square) int { return int(b.pips[q]) + 1 }
 
 // Advanced is the board with one die moved on by one pip; its highest face goes to 1.
-func (d Dice) Advanced(q Square) Dice {
-	pips := []byte(d.pips)
-	pips[q] = byte(d.Face(q) % d.Sides)
-	return Dice{d.Game, string(pips)}
+func (b Board) Advanced(q coins.Square) Board {
+	pips := []byte(b.pips)
+	pips[q] = byte(b.Face(q) % b.Sides)
+	return Board{b.Game, string(pips)}
 }
 
 // Sums adds up the faces of the squares that have each digit of a dial.
-func (d Dice) Sums(dial Dial) []int {
+func (b Board) Sums(dial Dial) []int {
 	sums := make([]int, dial.Size)
-	for q := range Square(d.Shape.Squares()) {
-		sums[dial.Digit(q)] += d.Face(q)
+	for q := range coins.Square(b.Shape.Squares()) {
+		sums[dial.Digit(q)] += b.Face(q)
 	}
 	return sums
 }
 
 // Total is the sum of face times digit, over all squares.
-func (d Dice) Total(dial Dial) int {
+func (b Board) Total(dial Dial) int {
 	total := 0
-	for digit, sum := range d.Sums(dial) {
+	for digit, sum := range b.Sums(dial) {
 		total += digit * sum
 	}
 	return total
 }
 
 // State is the square that the dice name: on each dial, the remainder of its total.
-func (d Dice) State() Square {
-	var state Square
-	for _, dial := range d.Dials() {
-		state += dial.Place * Square(d.Total(dial)%dial.Size)
+func (b Board) State() coins.Square {
+	var state coins.Square
+	for _, dial := range b.Dials() {
+		state += dial.Place * coins.Square(b.Total(dial)%dial.Size)
 	}
 	return state
 }
 
 // Move is the square whose die to advance so that the dice name the key.
-func (d Dice) Move(key Square) Square { return d.Between(d.State(), key) }
+func (b Board) Move(key coins.Square) coins.Square { return b.Between(b.State(), key) }

@@ -1,0 +1,81 @@
+package app
+
+import (
+	"io"
+	"net/url"
+	"strings"
+	"testing"
+
+	"printkit/content"
+	"printkit/internal/option"
+	"printkit/internal/words"
+)
+
+// previewOf fills in a form as a page would. What is typed into a file's field is that file.
+func previewOf(t *testing.T, lang words.Language, form string) Preview {
+	t.Helper()
+	fields, err := url.ParseQuery(form)
+	printable, known := New(content.World{}).Printable(fields.Get("make"))
+	if err != nil || !known {
+		t.Fatalf("%s: %v", form, err)
+	}
+	order, err := NewOrder(printable, fields, func(field string) (string, io.Reader) {
+		if !fields.Has(field) {
+			return "", nil
+		}
+		return field + ".txt", strings.NewReader(fields.Get(field))
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	preview, err := order.Preview(t.Context(), NewVoice(string(lang)), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return preview
+}
+
+func TestEveryPrintableHasPlainWordsAndAPreview(t *testing.T) {
+	v := NewVoice("en")
+	for _, printable := range content.Printables() {
+		names := []string{"make-" + printable.Name}
+		for _, spec := range onForm(printable.Options) {
+			names = append(names, spec.Name)
+			for _, name := range spec.Choices {
+				if spec.Kind != option.Number && spec.Name != "lang" {
+					names = append(names, spec.Name+"="+name)
+				}
+			}
+		}
+		for _, name := range names {
+			if v.Label(name) == "" {
+				t.Errorf("serve.yaml lacks %q", name)
+			}
+		}
+		if got := previewOf(t, words.English, "code=1M221-PXT47&handout=dice&make="+printable.Name); len(got.Pages) == 0 {
+			t.Errorf("%s has no preview: %+v", printable.Name, got.Problem)
+		}
+	}
+}
+
+func TestAPreviewCarriesTheRunsWarnings(t *testing.T) {
+	for form, field := range map[string]string{
+		"make=reprint&code=1M221-PXT47&name=王芳": "name", "make=worksheet&roster=Ada+Okafor%0A王芳": "roster",
+	} {
+		got := previewOf(t, words.English, form) // this world has no Chinese font
+		if len(got.Pages) == 0 || len(got.Warnings) != 1 || got.Warnings[0].Field != field || !strings.Contains(got.Warnings[0].Message, "o font") {
+			t.Errorf("%s: %d pages, with %+v", form, len(got.Pages), got.Warnings)
+		}
+	}
+}
+
+func TestTheFormOffersTheWorldsPaper(t *testing.T) {
+	page := New(content.World{Paper: "letter"}).Page(NewVoice("de-AT"), url.Values{"make": {"regions"}})
+	values := map[string]string{}
+	for _, field := range page.Common {
+		values[field.Name] = field.Value
+	}
+	if values["paper"] != "letter" || values["lang"] != "de" {
+		t.Errorf("the form starts with %v", values)
+	}
+}

@@ -1,0 +1,109 @@
+package app
+
+import (
+	"io"
+	"maps"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+
+	"printkit/content"
+	"printkit/internal/fault"
+	"printkit/internal/option"
+)
+
+// Order is a printable with the options that a form gave it.
+type Order struct {
+	Printable content.Printable
+	Values    option.Values
+}
+
+// Uploads gives the file that was dropped on a field, or typed into it. Its contents are nil if there is none.
+type Uploads func(field string) (name string, contents io.Reader)
+
+// onForm leaves out the options that would name a place on this computer.
+func onForm(specs []option.Spec) []option.Spec {
+	return slices.DeleteFunc(slices.Clone(specs), func(spec option.Spec) bool { return spec.Kind == option.Folder || spec.Kind == option.Files })
+}
+
+// takesFile reports whether a field brings a file's contents, dropped or typed.
+func takesFile(spec option.Spec) bool { return spec.Kind == option.File && spec.Choices == nil }
+
+// NewOrder keeps only the values that differ from their defaults, as someone typing the command would.
+func NewOrder(printable content.Printable, fields url.Values, uploads Uploads) (Order, error) {
+	values := option.NewValues()
+	for _, spec := range onForm(printable.Options) {
+		if !takesFile(spec) {
+			if text := strings.Join(fields[spec.Name], ","); spec.Argument || text != "" && text != spec.Default {
+				values.Text[spec.Name] = text
+			}
+			continue
+		}
+		if name, contents := uploads(spec.Name); contents != nil {
+			file, err := option.ReadInput(name, contents, spec.MaxBytes)
+			if err != nil {
+				return Order{}, fault.Blame(err, spec.Name)
+			}
+			values.Inputs[spec.Name] = file
+		}
+	}
+	return Order{printable, values}, nil
+}
+
+// Check validates the values. It names the field of a faulty argument too, which on the command line has no flag.
+func (o Order) Check() error {
+	for _, spec := range o.Printable.Options {
+		if err := o.Values.Check([]option.Spec{spec}); err != nil {
+			return fault.Blame(err, spec.Name)
+		}
+	}
+	return nil
+}
+
+// query is the address of the form as it stands, without anyone's name.
+func (o Order) query() string {
+	query := url.Values{}
+	for _, spec := range o.Printable.Options {
+		if text := o.Values.Text[spec.Name]; text != "" && !spec.Personal {
+			query.Set(spec.Name, text)
+		}
+	}
+	return strings.TrimSuffix("make="+o.Printable.Name+"&"+query.Encode(), "&")
+}
+
+// command is what gives the same files in a terminal.
+func (o Order) command() string {
+	texts := maps.Clone(o.Values.Text)
+	for name, input := range o.Values.Inputs {
+		texts[name] = input.Name
+	}
+	line := []string{"printkit", o.Printable.Name}
+	for _, spec := range o.Printable.Options {
+		switch text := texts[spec.Name]; {
+		case text == "":
+		case spec.Argument:
+			line = append(line, quoted(text))
+		case spec.Kind == option.Switch && text == "true":
+			line = append(line, "--"+spec.Name)
+		case spec.Kind == option.Switch:
+			line = append(line, "--"+spec.Name+"="+quoted(text))
+		default:
+			line = append(line, "--"+spec.Name, quoted(text))
+		}
+	}
+	return strings.Join(line, " ")
+}
+
+var needsNoQuotes = regexp.MustCompile(`^[\w.,-]+$`)
+
+// quoted prefers double quotes, which Windows reads too.
+func quoted(text string) string {
+	switch {
+	case needsNoQuotes.MatchString(text):
+		return text
+	case !strings.ContainsAny(text, "\"$`\\!"):
+		return `"` + text + `"`
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}
