@@ -9,6 +9,7 @@ import (
 	"math"
 
 	"printkit/internal/doc"
+	"printkit/internal/text"
 	"printkit/render/internal/html"
 	"printkit/render/internal/layout"
 	"printkit/render/internal/markdown"
@@ -16,41 +17,57 @@ import (
 	"printkit/render/internal/svg"
 )
 
-var writers = map[doc.Format]func(context.Context, doc.Folder, *doc.Document) ([]doc.File, error){
-	doc.PDF:      writePDF,
-	doc.Markdown: markdown.Write,
-	doc.HTML:     writeHTML,
-	doc.Preview:  writePreview,
-	doc.SVG:      writeSVG,
+// Renderer writes documents with one set of fonts. The zero value has the embedded fonts alone.
+type Renderer struct{ fonts *text.Fonts }
+
+// New is a Renderer with the given fonts, which must be those that the documents were built with.
+func New(fonts *text.Fonts) Renderer { return Renderer{fonts} }
+
+// Files is Renderer.Files with the embedded fonts alone.
+func Files(ctx context.Context, document *doc.Document, format doc.Format) ([]doc.File, error) {
+	return Renderer{}.Files(ctx, document, format)
+}
+
+// Pictures is Renderer.Pictures with the embedded fonts alone.
+func Pictures(ctx context.Context, document *doc.Document, most int) ([]doc.File, error) {
+	return Renderer{}.Pictures(ctx, document, most)
+}
+
+var writers = map[doc.Format]func(Renderer, context.Context, doc.Folder, *doc.Document) ([]doc.File, error){
+	doc.PDF:      Renderer.writePDF,
+	doc.Markdown: Renderer.writeMarkdown,
+	doc.HTML:     Renderer.writeHTML,
+	doc.Preview:  Renderer.writePreview,
+	doc.SVG:      Renderer.writeSVG,
 }
 
 // Write adds a document to a folder in one format, and lists the files without their data.
 // After an error, the folder may hold part of them.
-func Write(ctx context.Context, to doc.Folder, document *doc.Document, format doc.Format) ([]doc.File, error) {
+func (r Renderer) Write(ctx context.Context, to doc.Folder, document *doc.Document, format doc.Format) ([]doc.File, error) {
 	write, known := writers[format]
 	if !known {
 		return nil, fmt.Errorf("render: no writer for the format %q", format)
 	}
-	return write(ctx, to, document)
+	return write(r, ctx, to, document)
 }
 
 // Files is Write into memory.
-func Files(ctx context.Context, document *doc.Document, format doc.Format) ([]doc.File, error) {
+func (r Renderer) Files(ctx context.Context, document *doc.Document, format doc.Format) ([]doc.File, error) {
 	folder := doc.Memory{}
-	files, err := Write(ctx, folder, document, format)
+	files, err := r.Write(ctx, folder, document, format)
 	return folder.Filled(files), err
 }
 
 // Pictures draws a document's pages as SVG in memory, and stops after so many.
-func Pictures(ctx context.Context, document *doc.Document, most int) ([]doc.File, error) {
+func (r Renderer) Pictures(ctx context.Context, document *doc.Document, most int) ([]doc.File, error) {
 	folder := doc.Memory{}
-	files, err := writePictures(ctx, folder, document, most)
+	files, err := r.writePictures(ctx, folder, document, most)
 	return folder.Filled(files), err
 }
 
-func writePDF(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
-	writer, file := pdf.NewWriter(document), doc.File{Name: document.Name + ".pdf"}
-	err := layout.Pages(ctx, document, func(page layout.Page) error {
+func (r Renderer) writePDF(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
+	writer, file := pdf.NewWriter(r.fonts, document), doc.File{Name: document.Name + ".pdf"}
+	err := layout.Pages(ctx, r.fonts, document, func(page layout.Page) error {
 		file.Pages++
 		return writer.Add(page)
 	})
@@ -60,8 +77,12 @@ func writePDF(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc
 	return writeOne(to, file, writer.Finish)
 }
 
-func writeHTML(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
+func (Renderer) writeHTML(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
 	return writeOne(to, doc.File{Name: document.Name + ".html"}, func(out io.Writer) error { return html.Page(ctx, out, document) })
+}
+
+func (Renderer) writeMarkdown(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
+	return markdown.Write(ctx, to, document)
 }
 
 func writeOne(to doc.Folder, file doc.File, write func(io.Writer) error) ([]doc.File, error) {
@@ -75,13 +96,13 @@ func writeOne(to doc.Folder, file doc.File, write func(io.Writer) error) ([]doc.
 	return []doc.File{file}, nil
 }
 
-func writeSVG(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
-	return writePictures(ctx, to, document, math.MaxInt)
+func (r Renderer) writeSVG(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
+	return r.writePictures(ctx, to, document, math.MaxInt)
 }
 
-func writePreview(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
+func (r Renderer) writePreview(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
 	var files []doc.File
-	err := firstPages(ctx, document, 1, func(page layout.Page) (err error) {
+	err := r.firstPages(ctx, document, 1, func(page layout.Page) (err error) {
 		file := doc.File{Name: document.Name + "." + string(doc.Preview)}
 		files, err = writeOne(to, file, func(out io.Writer) error { return svg.Page(out, page, document.Title) })
 		return err
@@ -89,9 +110,9 @@ func writePreview(ctx context.Context, to doc.Folder, document *doc.Document) ([
 	return files, err
 }
 
-func writePictures(ctx context.Context, to doc.Folder, document *doc.Document, most int) ([]doc.File, error) {
+func (r Renderer) writePictures(ctx context.Context, to doc.Folder, document *doc.Document, most int) ([]doc.File, error) {
 	var files []doc.File
-	err := firstPages(ctx, document, most, func(page layout.Page) error {
+	err := r.firstPages(ctx, document, most, func(page layout.Page) error {
 		file := doc.File{Name: fmt.Sprintf("%s-%d.svg", document.Name, len(files)+1), Pages: 1}
 		written, err := writeOne(to, file, func(out io.Writer) error { return svg.Page(out, page, document.Title) })
 		files = append(files, written...)
@@ -103,9 +124,9 @@ func writePictures(ctx context.Context, to doc.Folder, document *doc.Document, m
 var errEnough = errors.New("no more pages are wanted")
 
 // firstPages is layout.Pages that stops after so many.
-func firstPages(ctx context.Context, document *doc.Document, most int, emit func(layout.Page) error) error {
+func (r Renderer) firstPages(ctx context.Context, document *doc.Document, most int, emit func(layout.Page) error) error {
 	pages := 0
-	err := layout.Pages(ctx, document, func(page layout.Page) error {
+	err := layout.Pages(ctx, r.fonts, document, func(page layout.Page) error {
 		pages++
 		err := emit(page)
 		if err == nil && pages == most {

@@ -55,7 +55,7 @@ func TestFaultsReachTheCaller(t *testing.T) {
 	lost := &doc.Image{Kind: doc.PNG, Size: doc.Size{W: 10, H: 10}, Load: func() ([]byte, error) { return nil, errFault }}
 	picture := text.Holding(doc.Section{Blocks: []doc.Block{lost}})
 	for _, format := range formats {
-		if _, err := Write(t.Context(), fullDisk{}, text, format); !errors.Is(err, errFault) {
+		if _, err := New(nil).Write(t.Context(), fullDisk{}, text, format); !errors.Is(err, errFault) {
 			t.Errorf("%s on a full disk: %v", format, err)
 		}
 		if _, err := Files(t.Context(), &picture, format); !errors.Is(err, errFault) {

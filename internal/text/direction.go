@@ -13,6 +13,12 @@ import (
 	"printkit/internal/doc"
 )
 
+// Invisible characters that give their direction to a text that starts with them.
+const (
+	RightToLeftMark = "\u200f"
+	leftToRightMark = "\u200e"
+)
+
 // RightToLeft reports whether a paragraph reads from the right. Its first letter outside code decides.
 func RightToLeft(paragraph doc.Text) bool {
 	isolates := 0
@@ -32,6 +38,18 @@ func RightToLeft(paragraph doc.Text) bool {
 		}
 	}
 	return false
+}
+
+// StartsRightToLeft reports whether blocks, such as a list's item, start with text that reads from the right.
+func StartsRightToLeft(blocks []doc.Block) bool {
+	if len(blocks) == 0 {
+		return false
+	}
+	if heading, is := blocks[0].(*doc.Heading); is {
+		return RightToLeft(heading.Text)
+	}
+	paragraph, is := blocks[0].(*doc.Paragraph)
+	return is && RightToLeft(paragraph.Text)
 }
 
 func classOf(r rune) bidiclass.Class {
@@ -173,7 +191,7 @@ func (l Line) Label() string {
 	case label == "", RightToLeft(doc.Plain(label)) == l.RightToLeft:
 		return label
 	case l.RightToLeft:
-		return "\u200f" + label
+		return RightToLeftMark + label
 	}
-	return "\u200e" + label
+	return leftToRightMark + label
 }

@@ -17,14 +17,15 @@ import (
 
 // writer writes one page. Its first error sticks, and ends the work at the next block.
 type writer struct {
-	out      *bufio.Writer
-	document *doc.Document
-	stopped  func() error // reports that the page is no longer wanted
-	outline  doc.Outline
-	anchors  map[string]int // how often each has been used
-	styles   []string       // the style sheets written so far
-	hasGame  bool
-	err      error
+	out         *bufio.Writer
+	document    *doc.Document
+	stopped     func() error // reports that the page is no longer wanted
+	outline     doc.Outline
+	anchors     map[string]int // how often each has been used
+	styles      []string       // the style sheets written so far
+	hasGame     bool
+	rightToLeft bool // the direction that the next element inherits
+	err         error
 }
 
 func (w *writer) fail(err error) { w.err = cmp.Or(w.err, err) }
@@ -62,11 +63,12 @@ func (w *writer) section(section doc.Section) {
 	w.printf("<section%s>\n", w.ownSettings(section))
 	w.lateStyles(w.stylesFor(section))
 	if w.document.Header != "" {
-		w.printf("<p class=\"running\">%s</p>\n", escape(w.document.Header))
+		w.running(w.document.Header)
 	}
 	w.blocks(section.Blocks)
 	if deck := section.Deck; deck != nil {
-		w.printf("<h1 class=\"screen\">%s</h1>\n<div class=\"deck\" style=\"--card:%.2fmm\">\n", escape(w.document.Title), deck.Size.W)
+		w.printf("<h1 class=\"screen\"%s>%s</h1>\n", w.dir(doc.Plain(w.document.Title)), escape(w.document.Title))
+		w.printf("<div class=\"deck\" style=\"--card:%.2fmm\">\n", deck.Size.W)
 		for _, figure := range deck.Figures() {
 			svg.Inline(w.out, figure)
 			w.printf("\n")
@@ -74,9 +76,18 @@ func (w *writer) section(section doc.Section) {
 		w.printf("</div>\n")
 	}
 	if section.Footer != "" {
-		w.printf("<p class=\"running\">%s</p>\n", escape(section.Footer))
+		w.running(section.Footer)
 	}
 	w.printf("</section>\n")
+}
+
+// running writes a header or a footer. As on paper, it stays on the left whichever way it reads.
+func (w *writer) running(line string) {
+	attributes := w.dir(doc.Plain(line))
+	if attributes != "" {
+		attributes += ` style="text-align:left"`
+	}
+	w.printf("<p class=\"running\"%s>%s</p>\n", attributes, escape(line))
 }
 
 // ownSettings gives attributes for the settings in which a section differs from its document.
@@ -103,7 +114,7 @@ func (w *writer) blocks(blocks []doc.Block) {
 		if w.err != nil {
 			return
 		}
-		w.block(block)
+		w.inOwnDirection(block)
 	}
 }
 
@@ -120,10 +131,10 @@ func (w *writer) block(block doc.Block) {
 		if depth < 3 && b.Level >= 3 {
 			class = ` class="minor"`
 		}
-		w.printf("<h%d id=\"%s\"%s>%s</h%[1]d>\n", depth, w.anchor(b.Text.String()), class, inline(b.Text))
+		w.printf("<h%d id=\"%s\"%s%s>%s</h%[1]d>\n", depth, w.anchor(b.Text.String()), class, w.dir(b.Text), inline(b.Text))
 	case *doc.Paragraph:
 		class := map[doc.Voice]string{doc.Body: "", doc.Lead: ` class="lead"`, doc.Aside: ` class="aside"`}[b.Voice]
-		w.printf("<p%s>%s</p>\n", class, inline(b.Text))
+		w.printf("<p%s%s>%s</p>\n", class, w.dir(b.Text), inline(b.Text))
 	case *doc.List:
 		w.list(b)
 	case *doc.Note:
@@ -144,7 +155,7 @@ func (w *writer) block(block doc.Block) {
 		w.printf(`" alt="%s">`, escape(b.Alt))
 		w.endFigure(b.Caption)
 	case *doc.Answer:
-		w.printf("<p class=\"answer\" style=\"--lines:%d\">%s</p>\n", b.Lines, inline(b.Solution))
+		w.printf("<p class=\"answer\" style=\"--lines:%d\"%s>%s</p>\n", b.Lines, w.dir(b.Solution), inline(b.Solution))
 	case *doc.Fields:
 		w.printf("<div class=\"fields\">")
 		for _, field := range b.Fields {
@@ -152,7 +163,7 @@ func (w *writer) block(block doc.Block) {
 		}
 		w.printf("</div>\n")
 	case *doc.Reveal:
-		w.within("<details><summary>"+escape(b.Label)+"</summary>", "</details>", b.Blocks)
+		w.within("<details><summary"+w.dir(doc.Plain(b.Label))+">"+escape(b.Label)+"</summary>", "</details>", b.Blocks)
 	case *doc.PaperOnly:
 		w.within(`<div class="paper">`, "</div>", b.Blocks)
 	case *doc.Grid:
@@ -191,7 +202,7 @@ func (w *writer) anchor(heading string) string {
 
 func (w *writer) endFigure(caption doc.Text) {
 	if len(caption) > 0 {
-		w.printf("<figcaption>%s</figcaption>", inline(caption))
+		w.printf("<figcaption%s>%s</figcaption>", w.dir(caption), inline(caption))
 	}
 	w.printf("</figure>\n")
 }
@@ -203,7 +214,7 @@ func (w *writer) list(list *doc.List) {
 	}
 	w.printf("%s\n", open)
 	for _, item := range list.Items {
-		w.within("<li>", "</li>", item)
+		w.item(item)
 	}
 	w.printf("%s\n", end)
 }
@@ -218,7 +229,7 @@ func (w *writer) table(table *doc.Table) {
 	// A table wider than a phone scrolls, and so must be within reach of the keyboard.
 	w.printf("<div class=\"scroll\" tabindex=\"0\"><table class=\"%s\">\n", look)
 	cell := func(column int, scope string, text doc.Text) {
-		align := cellClasses[table.Columns[column].Align]
+		align := cellClasses[table.Columns[column].Align] + w.dir(text)
 		if scope == "" || len(text) == 0 {
 			w.printf("<td%s>%s</td>", align, inline(text))
 		} else {

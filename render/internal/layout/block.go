@@ -7,10 +7,12 @@ import (
 
 	"printkit/internal/doc"
 	"printkit/internal/message"
+	"printkit/internal/text"
 )
 
 // setter turns blocks into slabs. Its first error sticks, and is checked once a section is set.
 type setter struct {
+	fonts       *text.Fonts
 	document    *doc.Document
 	setup       doc.Setup
 	style       style
@@ -132,7 +134,7 @@ func (s *setter) setHeading(h *doc.Heading, width doc.Length) []slab {
 	case 2:
 		p.size, p.ink, before, after = s.style.heading, doc.Accent, 1.4, 0.35
 	}
-	slabs := s.lines(h.Text, p, width)
+	slabs := s.prose(h.Text, p, width, width)
 	for i := range slabs {
 		slabs[i].keep = true
 	}
@@ -148,7 +150,7 @@ func (s *setter) paragraph(b *doc.Paragraph, width doc.Length) []slab {
 	case doc.Aside:
 		p.size, p.ink, after = s.style.small, doc.Soft, 0.4
 	}
-	slabs := s.lines(withAddresses(b.Text), p, min(width, measureEms*p.size))
+	slabs := s.prose(withAddresses(b.Text), p, width, min(width, measureEms*p.size))
 	if len(slabs) > 0 && strings.HasSuffix(b.Text.String(), ":") {
 		slabs[len(slabs)-1].keep = true
 	}
@@ -170,8 +172,14 @@ func (s *setter) list(b *doc.List, width doc.Length) []slab {
 		if b.Numbered {
 			marker = strconv.Itoa(b.Start+i) + ". "
 		}
-		label := stack(tagged(s.lines(doc.Plain(marker), pen{size: s.style.body, ink: doc.Accent, style: doc.Bold}, indent), ListLabel))
-		body := indented(s.blocks(item, width-indent), indent)
+		markerPen := pen{size: s.style.body, ink: doc.Accent, style: doc.Bold}
+		markerWidth, body := indent, s.blocks(item, width-indent)
+		if text.StartsRightToLeft(item) {
+			marker, markerWidth, markerPen.align = text.RightToLeftMark+marker, width, doc.Right
+		} else {
+			body = indented(body, indent)
+		}
+		label := stack(tagged(s.lines(doc.Plain(marker), markerPen, markerWidth), ListLabel))
 		if len(body) == 0 {
 			body = []slab{{height: label.height}}
 		}

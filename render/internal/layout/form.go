@@ -11,7 +11,7 @@ func (s *setter) writingHeight() doc.Length { return max(writingRow, s.style.bod
 // answer is ruled lines, with the solution written on them in the key.
 func (s *setter) answer(b *doc.Answer, width doc.Length) []slab {
 	row := s.writingHeight() * 1.12
-	written := s.lines(b.Solution, pen{size: s.style.body, ink: doc.Pen}, width)
+	written := s.prose(b.Solution, pen{size: s.style.body, ink: doc.Pen}, width, width)
 	slabs := make([]slab, max(b.Lines, len(written)))
 	for i := range slabs {
 		slabs[i] = slab{height: row, keep: i < len(slabs)-1, items: []Item{ruleAt(0, row-hairline, width, hairline, doc.Soft)}}

@@ -4,15 +4,16 @@ import (
 	"context"
 
 	"printkit/internal/doc"
+	"printkit/internal/text"
 )
 
 // Pages sets a document, and hands each page to emit as soon as it is ready.
-func Pages(ctx context.Context, document *doc.Document, emit func(Page) error) error {
+func Pages(ctx context.Context, fonts *text.Fonts, document *doc.Document, emit func(Page) error) error {
 	setters := map[settings]*setter{}
 	for section := range document.Settled() {
 		key := settings{section.Language, section.Setup}
 		if setters[key] == nil {
-			setters[key] = newSetter(ctx, document, key)
+			setters[key] = newSetter(ctx, fonts, document, key)
 		}
 		pages, err := setters[key].section(section)
 		if err != nil {
@@ -36,9 +37,9 @@ type settings struct {
 	setup    doc.Setup
 }
 
-func newSetter(ctx context.Context, document *doc.Document, with settings) *setter {
+func newSetter(ctx context.Context, fonts *text.Fonts, document *doc.Document, with settings) *setter {
 	s := &setter{
-		document: document, setup: with.setup, style: styleFor(with.setup, document.Prose), stopped: ctx.Err, density: 1,
+		fonts: fonts, document: document, setup: with.setup, style: styleFor(with.setup, document.Prose), stopped: ctx.Err, density: 1,
 		recipes: map[recipeKey]recipe{}, cells: map[cellKey]cell{}, typeSizes: map[*doc.Layer]doc.Length{},
 	}
 	s.headerItems = s.header()

@@ -13,7 +13,7 @@ import (
 func TestCases(t *testing.T) {
 	cases.Run(t, func(t *testing.T, input string) (string, error) {
 		var out strings.Builder
-		err := Pages(t.Context(), doctext.Document(t, input), func(page Page) error {
+		err := Pages(t.Context(), nil, doctext.Document(t, input), func(page Page) error {
 			describe(&out, page)
 			return nil
 		})

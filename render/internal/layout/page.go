@@ -3,7 +3,7 @@ package layout
 
 import (
 	"printkit/internal/doc"
-	"printkit/internal/typeface"
+	"printkit/internal/text"
 )
 
 // Page is one side of a sheet of paper.
@@ -31,7 +31,7 @@ type Group struct {
 // Text is a run in one font; At is the start of its baseline.
 type Text struct {
 	At   doc.Point
-	Run  typeface.Run
+	Run  text.Run
 	Size doc.Length
 	Ink  doc.Ink
 	Turn doc.Turn
@@ -112,13 +112,13 @@ func (p Page) Walk(visit func(item Item, offset doc.Point, decoration bool)) {
 }
 
 // Letter sets a drawing's label as text, appending to texts.
-func Letter(texts []Text, label doc.Label) ([]Text, error) {
-	runs, err := typeface.AppendRuns(make([]typeface.Run, 0, 1), label.Text, label.Style)
-	var width typeface.Em
+func Letter(fonts *text.Fonts, texts []Text, label doc.Label) ([]Text, error) {
+	runs, err := fonts.AppendRuns(make([]text.Run, 0, 1), label.Text, label.Style)
+	var width text.Em
 	for _, run := range runs {
 		width += run.Width
 	}
-	pen := doc.Pos(label.Align.Offset(-width.At(label.Size)), typeface.CapHeight.At(label.Size)/2)
+	pen := doc.Pos(label.Align.Offset(-width.At(label.Size)), text.CapHeight.At(label.Size)/2)
 	for _, run := range runs {
 		texts = append(texts, Text{At: label.At.Add(label.Turn.Apply(pen)), Run: run, Size: label.Size, Ink: label.Ink, Turn: label.Turn})
 		pen.X += run.Width.At(label.Size)

@@ -1,96 +1,159 @@
 package layout
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"printkit/internal/doc"
-	"printkit/internal/typeface"
+	"printkit/internal/text"
 )
 
-// lines sets text in a width, one slab to a line.
-func (s *setter) lines(text doc.Text, p pen, width doc.Length) []slab {
-	if p.style != 0 {
-		text = text.With(p.style)
+// prose is lines for running text, which is no wider than measure. If it reads from the right, it starts at the right edge.
+func (s *setter) prose(paragraph doc.Text, p pen, width, measure doc.Length) []slab {
+	if !text.RightToLeft(paragraph) {
+		return s.lines(paragraph, p, measure)
 	}
-	lines, err := typeface.Wrap(text, typeface.Em(width/p.size))
+	p.align = doc.Right
+	return indented(s.lines(paragraph, p, measure), width-measure)
+}
+
+// lines sets text in a width, one slab to a line, aligned as the pen says whichever way it reads.
+func (s *setter) lines(paragraph doc.Text, p pen, width doc.Length) []slab {
+	if p.style != 0 {
+		paragraph = paragraph.With(p.style)
+	}
+	lines, err := s.fonts.Wrap(paragraph, text.Em(width/p.size))
 	s.fail(err)
 	slabs := make([]slab, len(lines))
 	for i, line := range lines {
 		height := p.lineHeight()
-		start := doc.Pos(p.align.Offset(width-line.Width.At(p.size)), (height+typeface.CapHeight.At(p.size))/2)
-		slabs[i] = slab{items: s.line(line.Text, start, p), height: height}
+		start := doc.Pos(p.align.Offset(width-line.Width.At(p.size)), (height+text.CapHeight.At(p.size))/2)
+		slabs[i] = slab{items: s.line(line, start, p), height: height}
 	}
 	return keepEnds(slabs, 2)
 }
 
-// line sets unbroken text on a baseline.
-func (s *setter) line(text doc.Text, at doc.Point, p pen) []Item {
+// setPiece is a piece of a line with its runs, from left to right.
+type setPiece struct {
+	piece text.Piece
+	runs  []Text
+}
+
+// line sets a line on a baseline, from its left end. The items are in reading order.
+func (s *setter) line(line text.Line, at doc.Point, p pen) []Item {
+	pieces := line.Pieces()
+	set := make([]setPiece, len(pieces))
+	right := at.X + line.Width.At(p.size)
+	for _, i := range text.LeftToRight(pieces) {
+		set[i].piece = pieces[i]
+		set[i].runs, at.X = s.runs(pieces[i], at, p)
+	}
 	var items []Item
-	for _, span := range text {
-		runs, err := typeface.Runs(span.Text, span.Style)
-		s.fail(err)
-		set := Text{At: at, Size: p.size, Ink: p.ink, Link: span.Link}
-		if span.Style.Has(doc.Raised) {
-			set.At.Y -= p.size * 0.35
-			set.Size = max(p.size*typeface.RaisedScale, s.style.smallest)
+	for _, piece := range set {
+		if line.RightToLeft { // the spaces that end the line hang on the left
+			for i := range piece.runs {
+				piece.runs[i].At.X += right - at.X
+			}
 		}
-		if span.Style.Has(doc.Solution) {
-			set.Ink = doc.Pen
+		items = s.appendPiece(items, piece, at.Y, p.size)
+	}
+	return items
+}
+
+// runs sets a piece from its left end, and gives its right end.
+func (s *setter) runs(piece text.Piece, at doc.Point, p pen) (set []Text, end doc.Length) {
+	runs, err := s.fonts.PieceRuns(piece)
+	s.fail(err)
+	span := piece.Span
+	next := Text{At: at, Size: p.size, Ink: p.ink, Link: span.Link}
+	if span.Style.Has(doc.Raised) {
+		next.At.Y -= p.size * 0.35
+		next.Size = max(p.size*text.RaisedScale, s.style.smallest)
+	}
+	if span.Style.Has(doc.Solution) {
+		next.Ink = doc.Pen
+	}
+	if span.Link != "" {
+		next.Ink = doc.Accent
+	}
+	set = make([]Text, len(runs))
+	for i, run := range runs {
+		next.Run = run
+		set[i] = next
+		next.At.X += run.Width.At(next.Size)
+	}
+	return set, next.At.X
+}
+
+// appendPiece adds a piece's runs in reading order, with its link and the rules under or through it.
+func (s *setter) appendPiece(items []Item, set setPiece, baseline, size doc.Length) []Item {
+	if len(set.runs) == 0 {
+		return items
+	}
+	span := set.piece.Span
+	if set.piece.RightToLeft() {
+		slices.Reverse(set.runs)
+	}
+	rule := func(y, thickness doc.Length) Item {
+		first := set.runs[0]
+		x, width := first.At.X, s.inked(span, first.Size)
+		if set.piece.RightToLeft() {
+			x += first.Run.Width.At(first.Size) - width
 		}
-		if span.Link != "" {
-			set.Ink = doc.Accent
-			items = append(items, Open{Role: Link, Alt: strings.TrimSpace(span.Text)})
-		}
-		for _, set.Run = range runs {
-			items = append(items, set)
-			set.At.X += set.Run.Width.At(set.Size)
-		}
-		if span.Link != "" {
-			items = append(items, Close{}, ruleAt(at.X, at.Y+p.size*0.14, s.inked(span, set.Size), hairline, set.Ink))
-		}
-		if span.Style.Has(doc.Struck) {
-			items = append(items, ruleAt(at.X, at.Y-p.size*0.28, s.inked(span, set.Size), hairline*1.5, set.Ink))
-		}
-		at.X = set.At.X
+		return ruleAt(x, y, width, thickness, first.Ink)
+	}
+	if span.Link != "" {
+		items = append(items, Open{Role: Link, Alt: cmp.Or(strings.TrimSpace(span.Text), span.Link)})
+	}
+	for _, run := range set.runs {
+		items = append(items, run)
+	}
+	if span.Link != "" {
+		items = append(items, Close{}, rule(baseline+size*0.14, hairline))
+	}
+	if span.Style.Has(doc.Struck) {
+		items = append(items, rule(baseline-size*0.28, hairline*1.5))
 	}
 	return items
 }
 
 // inked is a span's width without the spaces that end it.
 func (s *setter) inked(span doc.Span, size doc.Length) doc.Length {
-	width, err := typeface.Measure(strings.TrimRight(span.Text, " "), span.Style)
+	width, err := s.fonts.Measure(strings.TrimRight(span.Text, " "), span.Style)
 	s.fail(err)
 	return width.At(size)
 }
 
 // extent gives the width of the longest word, and of the longest line.
-func (s *setter) extent(text doc.Text, p pen) (narrowest, widest doc.Length) {
+func (s *setter) extent(words doc.Text, p pen) (narrowest, widest doc.Length) {
 	if p.style != 0 {
-		text = text.With(p.style)
+		words = words.With(p.style)
 	}
-	word, line, err := typeface.Extent(text)
+	word, line, err := s.fonts.Extent(words)
 	s.fail(err)
 	return word.At(p.size), line.At(p.size)
 }
 
 // shrunk makes the type smaller, down to a floor, until the text fits on one line.
-func (s *setter) shrunk(text doc.Text, p pen, width, floor doc.Length) pen {
-	if _, widest := s.extent(text, p); widest > width {
+func (s *setter) shrunk(words doc.Text, p pen, width, floor doc.Length) pen {
+	if _, widest := s.extent(words, p); widest > width {
 		p.size = max(floor, p.size*width/widest)
 	}
 	return p
 }
 
 // withAddresses spells out where each link leads, since paper cannot be clicked.
-func withAddresses(text doc.Text) doc.Text {
-	if !slices.ContainsFunc(text, func(span doc.Span) bool { return span.Link != "" }) {
-		return text
+func withAddresses(words doc.Text) doc.Text {
+	if !slices.ContainsFunc(words, func(span doc.Span) bool { return span.Link != "" }) {
+		return words
 	}
 	var spelt doc.Text
-	for i, span := range text {
+	for i, span := range words {
 		_, address, isWeb := strings.Cut(strings.TrimSuffix(span.Link, "/"), "://")
-		if spelt = append(spelt, span); isWeb && !strings.Contains(span.Text, address) && (i+1 == len(text) || text[i+1].Link != span.Link) {
+		spelt = append(spelt, span)
+		endsLink := i+1 == len(words) || words[i+1].Link != span.Link
+		if isWeb && endsLink && !strings.Contains(span.Text, address) {
 			spelt = append(spelt, doc.Span{Text: " (" + address + ")"})
 		}
 	}

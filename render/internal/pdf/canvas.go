@@ -154,7 +154,7 @@ func (c *canvas) shape(shape doc.Shape, offset doc.Point) {
 	case doc.Label:
 		s.At = s.At.Add(offset)
 		var err error
-		c.texts, err = layout.Letter(c.texts[:0], s)
+		c.texts, err = layout.Letter(c.fonts.source, c.texts[:0], s)
 		c.fail(err)
 		for _, text := range c.texts {
 			c.text(text)

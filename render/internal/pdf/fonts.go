@@ -5,24 +5,25 @@ import (
 	"slices"
 	"strings"
 
-	"printkit/internal/typeface"
+	"printkit/internal/text"
 )
 
 // fontName is a font's name among a page's resources.
 type fontName string
 
-var faceNames = [typeface.Faces]fontName{"R", "B", "I", "J", "M", "N", "S"}
+var faceNames = [text.Faces]fontName{"R", "B", "I", "J", "M", "N", "S"}
 
-func faceName(face typeface.Face) fontName { return faceNames[face] }
+func faceName(face text.Face) fontName { return faceNames[face] }
 
 // fonts records which characters each face must embed.
 type fonts struct {
-	seen   [typeface.Faces][1 << 16 / 64]uint64
-	used   [typeface.Faces][]rune
-	ghosts ghosts
+	seen   [text.Faces][1 << 16 / 64]uint64
+	used   [text.Faces][]rune
+	blanks blankFonts
+	source *text.Fonts // sets the labels of drawings
 }
 
-func (f *fonts) note(face typeface.Face, r rune) {
+func (f *fonts) note(face text.Face, r rune) {
 	if word, bit := &f.seen[face][r/64], uint64(1)<<(r%64); *word&bit == 0 {
 		*word |= bit
 		f.used[face] = append(f.used[face], r)
@@ -36,7 +37,7 @@ func (f *fonts) write(out *file) (string, error) {
 		if len(used) == 0 {
 			continue
 		}
-		cut, err := subsetOf(typeface.Face(face), used)
+		cut, err := subsetOf(text.Face(face), used)
 		if err != nil {
 			return "", err
 		}
@@ -44,9 +45,9 @@ func (f *fonts) write(out *file) (string, error) {
 		for _, r := range slices.Sorted(slices.Values(used)) {
 			pairs = append(pairs, fmt.Sprintf("<%04X><%04X>", r, r))
 		}
-		fmt.Fprintf(&list, "/%s %s", faceName(typeface.Face(face)), cut.copyTo(out, unicodeMap("<0000><FFFF>", pairs)))
+		fmt.Fprintf(&list, "/%s %s", faceName(text.Face(face)), cut.copyTo(out, unicodeMap("<0000><FFFF>", pairs)))
 	}
-	return list.String() + f.ghosts.write(out), nil
+	return list.String() + f.blanks.write(out), nil
 }
 
 func unicodeMap(codeSpace string, pairs []string) []byte {

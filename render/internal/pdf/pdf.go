@@ -11,6 +11,7 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 
 	"printkit/internal/doc"
+	"printkit/internal/text"
 	"printkit/render/internal/layout"
 )
 
@@ -40,8 +41,9 @@ type pageRecord struct {
 }
 
 // NewWriter starts a document.
-func NewWriter(document *doc.Document) *Writer {
+func NewWriter(fonts *text.Fonts, document *doc.Document) *Writer {
 	w := &Writer{document: document, fpdf: newFpdf(), zipper: newZipper()}
+	w.fonts.source = fonts
 	w.canvas.fonts = &w.fonts
 	w.fpdf.SetAutoPageBreak(false, 0)
 	w.fpdf.SetTitle(document.Title, true)

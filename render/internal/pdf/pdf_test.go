@@ -14,8 +14,8 @@ import (
 func TestCases(t *testing.T) {
 	cases.Run(t, func(t *testing.T, input string) (string, error) {
 		document := doctext.Document(t, input)
-		w := NewWriter(document)
-		if err := layout.Pages(t.Context(), document, w.Add); err != nil {
+		w := NewWriter(nil, document)
+		if err := layout.Pages(t.Context(), nil, document, w.Add); err != nil {
 			return "", err
 		}
 		var file strings.Builder

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"sync/atomic"
 
-	"printkit/internal/typeface"
+	"printkit/internal/text"
 )
 
 // subset is a face that fpdf has cut down to some characters, in a draft of its own.
@@ -17,22 +17,22 @@ type subset struct {
 }
 
 // lastSubsets serve the next document too: cutting a face takes as long as several pupils' pages.
-var lastSubsets [typeface.Faces]atomic.Pointer[subset]
+var lastSubsets [text.Faces]atomic.Pointer[subset]
 
 // usualCharacters are in every subset of the two main faces, so that most documents can share them.
 const usualCharacters = ` !"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz` +
 	"\u00a0«·»¿×ÄÉÖÜßàáâäçèéêíîñóôöùúûüœ–‘’“”„•…−"
 
 // family is the name that fpdf knows a face by, and shows in the file after "utf8".
-func family(face typeface.Face) string {
-	return [typeface.Faces]string{
+func family(face text.Face) string {
+	return [text.Faces]string{
 		"liberationsans", "liberationsans-bold", "liberationsans-italic", "liberationsans-bolditalic",
 		"liberationmono", "liberationmono-bold", "dejavusans",
 	}[face]
 }
 
-func subsetOf(face typeface.Face, used []rune) (*subset, error) {
-	if face == typeface.Regular || face == typeface.Bold {
+func subsetOf(face text.Face, used []rune) (*subset, error) {
+	if face == text.Regular || face == text.Bold {
 		used = slices.Concat(used, []rune(usualCharacters))
 	}
 	characters := string(slices.Compact(slices.Sorted(slices.Values(used))))

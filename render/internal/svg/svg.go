@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"printkit/internal/doc"
-	"printkit/internal/typeface"
+	"printkit/internal/text"
 	"printkit/render/internal/layout"
 	"printkit/render/internal/palette"
 )
@@ -187,13 +187,13 @@ func (w *writer) paint(paint doc.Paint) string {
 }
 
 func (w *writer) label(label doc.Label) {
-	label.At = label.At.Add(label.Turn.Apply(doc.Pos(0, typeface.CapHeight.At(label.Size)/2)))
+	label.At = label.At.Add(label.Turn.Apply(doc.Pos(0, text.CapHeight.At(label.Size)/2)))
 	w.text(label)
 }
 
-var faceStyles = [typeface.Faces]doc.Style{
-	typeface.Bold: doc.Bold, typeface.Italic: doc.Italic, typeface.BoldItalic: doc.Bold | doc.Italic,
-	typeface.Mono: doc.Mono, typeface.MonoBold: doc.Mono | doc.Bold,
+var faceStyles = [text.Faces]doc.Style{
+	text.Bold: doc.Bold, text.Italic: doc.Italic, text.BoldItalic: doc.Bold | doc.Italic,
+	text.Mono: doc.Mono, text.MonoBold: doc.Mono | doc.Bold,
 }
 
 func (w *writer) run(t layout.Text) {
@@ -205,13 +205,20 @@ func (w *writer) run(t layout.Text) {
 	w.printf("\n")
 }
 
-var anchors = map[doc.Align]string{doc.Left: "", doc.Centre: ` text-anchor="middle"`, doc.Right: ` text-anchor="end"`}
+var (
+	anchors             = map[doc.Align]string{doc.Left: "", doc.Centre: ` text-anchor="middle"`, doc.Right: ` text-anchor="end"`}
+	anchorsFromTheRight = map[doc.Align]string{doc.Left: anchors[doc.Right], doc.Centre: anchors[doc.Centre], doc.Right: anchors[doc.Left]}
+)
 
 // text writes a label whose At is on its baseline.
 func (w *writer) text(label doc.Label) {
 	x, y := number(label.At.X), number(label.At.Y)
 	w.printf(`<text x="%s" y="%s" font-size="%s"%s`, x, y, number(label.Size), w.paint(doc.Filled(label.Ink)))
-	w.printf("%s", anchors[label.Align])
+	if text.RightToLeft(doc.Styled(label.Text, label.Style)) {
+		w.printf(` direction="rtl"%s`, anchorsFromTheRight[label.Align])
+	} else {
+		w.printf("%s", anchors[label.Align])
+	}
 	if label.Style.Has(doc.Bold) {
 		w.printf(` font-weight="700"`)
 	}
@@ -233,7 +240,7 @@ func (w *writer) text(label doc.Label) {
 // outline draws a shaped word, which another program's fonts would set at another width.
 func (w *writer) outline(t layout.Text) {
 	w.printf(`<path role="img" aria-label="%s"%s d="`, html.EscapeString(t.Run.Text), w.paint(doc.Filled(t.Ink)))
-	for _, stroke := range t.Run.Outline {
+	for stroke := range t.Run.Outline() {
 		switch {
 		case stroke.Move:
 			w.printf("M")

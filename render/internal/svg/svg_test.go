@@ -14,7 +14,7 @@ func TestCases(t *testing.T) {
 	cases.Run(t, func(t *testing.T, input string) (string, error) {
 		var out strings.Builder
 		document := doctext.Document(t, input)
-		err := layout.Pages(t.Context(), document, func(page layout.Page) error {
+		err := layout.Pages(t.Context(), nil, document, func(page layout.Page) error {
 			return Page(&out, page, document.Title)
 		})
 		if err == nil {
