@@ -53,7 +53,7 @@ func run(ctx context.Context, printable content.Printable, values option.Values,
 	progress.follow(bundle.Documents)
 	for _, document := range bundle.Documents {
 		for _, format := range document.Formats {
-			files, err := render.Files(ctx, &document, format)
+			files, err := renderer(printable).Files(ctx, &document, format)
 			if err != nil {
 				return Result{}, err
 			}
@@ -72,7 +72,12 @@ func fits(ctx context.Context, printable content.Printable, values option.Values
 	const sample = 12
 	bundle, err := printable.Build(values)
 	return err == nil && !slices.ContainsFunc(bundle.Documents, func(document doc.Document) bool {
-		_, err := render.Pictures(ctx, &document, sample)
+		_, err := renderer(printable).Pictures(ctx, &document, sample)
 		return err != nil
 	})
+}
+
+// renderer draws with the fonts that the printable's text was checked against.
+func renderer(printable content.Printable) render.Renderer {
+	return render.New(printable.World().Fonts)
 }

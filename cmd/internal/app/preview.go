@@ -12,7 +12,6 @@ import (
 	"printkit/internal/fault"
 	"printkit/internal/option"
 	"printkit/internal/roster"
-	"printkit/render"
 )
 
 const previewPages = 8
@@ -67,7 +66,7 @@ func (o Order) fill(ctx context.Context, v Voice, preview *Preview, wanted strin
 	}
 	documents := withPages(bundle)
 	shown := documents[max(0, slices.IndexFunc(documents, func(d doc.Document) bool { return d.Name == wanted }))]
-	pages, err := render.Pictures(ctx, &shown, previewPages+1)
+	pages, err := renderer(o.Printable).Pictures(ctx, &shown, previewPages+1)
 	if err != nil {
 		return withPaperThatFits(ctx, o.Printable, o.Values, err)
 	}
@@ -116,7 +115,7 @@ func Cover(ctx context.Context, printable content.Printable, v Voice) (doc.File,
 	if err != nil {
 		return doc.File{}, err
 	}
-	pages, err := render.Pictures(ctx, &withPages(bundle)[0], 1)
+	pages, err := renderer(printable).Pictures(ctx, &withPages(bundle)[0], 1)
 	if err != nil {
 		return doc.File{}, err
 	}

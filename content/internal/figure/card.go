@@ -104,7 +104,7 @@ func (s Stationery) drawHeading(layer *doc.Layer, lines []text.Line, turn doc.Tu
 	}
 	layer.Add(doc.Line(at(-s.Frame.W/2, s.band), at(s.Frame.W/2, s.band), doc.Stroked(doc.Accent, 0.25*Unit(s.Size))))
 	for i, line := range lines {
-		text := bold(label(at(0, s.band/2+1.2*s.typed*(doc.Length(i)-doc.Length(len(lines)-1)/2)), trimmed(line), s.typed, doc.Accent))
+		text := bold(label(at(0, s.band/2+1.2*s.typed*(doc.Length(i)-doc.Length(len(lines)-1)/2)), line.Label(), s.typed, doc.Accent))
 		text.Turn = turn
 		layer.Add(text)
 	}

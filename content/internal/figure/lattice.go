@@ -28,7 +28,7 @@ func NewEntry(fonts *text.Fonts, item string) (Entry, error) {
 	lines, err := fonts.Wrap(doc.Plain(item), max(longestLine, word, whole/2.6))
 	entry := Entry{Text: item}
 	for _, line := range lines {
-		entry.Lines, entry.Width = append(entry.Lines, trimmed(line)), max(entry.Width, line.Width)
+		entry.Lines, entry.Width = append(entry.Lines, line.Label()), max(entry.Width, line.Width)
 	}
 	return entry, err
 }

@@ -1,13 +1,9 @@
 package figure
 
 import (
-	"strings"
-
 	"printkit/internal/doc"
 	"printkit/internal/text"
 )
-
-func trimmed(line text.Line) string { return strings.TrimSpace(line.Text.String()) }
 
 // Prose centres short paragraphs in a room, in the largest type from largest down to smallest that fits.
 func Prose(fonts *text.Fonts, layer *doc.Layer, room doc.Rect, paragraphs []string, largest, smallest doc.Length) error {
@@ -23,7 +19,7 @@ func Prose(fonts *text.Fonts, layer *doc.Layer, room doc.Rect, paragraphs []stri
 			word, _, _ := fonts.Extent(doc.Plain(paragraph)) // Wrap has measured the same text
 			y, whole = y+gap*size, whole && word.At(size) <= room.W
 			for _, line := range lines {
-				labels = append(labels, label(doc.Pos(room.Centre().X, y+leading*size/2), trimmed(line), size, doc.Black))
+				labels = append(labels, label(doc.Pos(room.Centre().X, y+leading*size/2), line.Label(), size, doc.Black))
 				y += leading * size
 			}
 		}

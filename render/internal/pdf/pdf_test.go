@@ -29,10 +29,10 @@ func TestCases(t *testing.T) {
 func TestPagesThatWaitOutsideFpdfGiveTheSameFile(t *testing.T) {
 	document := doctext.Document(t, "[Paragraph: {Text: one}, PageBreak: {}, Paragraph: {Text: two}]")
 	written := func(held int) (file string, secondWaited bool) {
-		w := NewWriter(document)
+		w := NewWriter(nil, document)
 		w.inFpdf = held
 		var out strings.Builder
-		if err := cmp.Or(layout.Pages(t.Context(), document, w.Add), w.Finish(&out)); err != nil {
+		if err := cmp.Or(layout.Pages(t.Context(), nil, document, w.Add), w.Finish(&out)); err != nil {
 			t.Fatal(err)
 		}
 		return out.String(), w.pages[1].aside != nil
