@@ -19,8 +19,17 @@ type Input struct {
 	FolderName string
 }
 
+// Encoding says how the text files of a request are stored, where they are not Unicode.
+var Encoding = New(Spec{
+	Name: "encoding", Kind: Choice, Placeholder: "NAME", Choices: textfile.Encodings(),
+	Help: "how text files that are not Unicode were saved, such as windows-1250, macintosh or gbk",
+}, textfile.ParseEncoding)
+
 // Decode reads the file as text.
-func (in Input) Decode() (string, error) { return textfile.Decode(in.Name, in.Data) }
+func (in Input) Decode() (string, error) {
+	text, err := textfile.Decode(in.Name, in.Data, textfile.Unstated)
+	return text.Body, err
+}
 
 // ReadInput reads a file of at most limit bytes.
 func ReadInput(name string, from io.Reader, limit int64) (Input, error) {

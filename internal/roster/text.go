@@ -18,10 +18,11 @@ var (
 
 // textRows finds the separator and splits the text. A typed list gets one cell a row.
 func textRows(data []byte, nameColumn string) ([]row, error) {
-	text, err := textfile.Decode("", data)
+	decoded, err := textfile.Decode("", data, textfile.Unstated)
 	if err != nil {
 		return nil, err
 	}
+	text := decoded.Body
 	if strings.Count(text, "\n") > maxCells {
 		return nil, tooLarge()
 	}

@@ -12,16 +12,35 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 const byteOrderMark = "\uFEFF"
 
 var tidy = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", byteOrderMark, "", "\x1a", "")
 
-// Decode reads UTF-8, UTF-16 or Windows-1252, and gives NFC text whose lines end in "\n".
-// The name is for messages.
-func Decode(name string, data []byte) (string, error) {
+// Text is a decoded file.
+type Text struct {
+	Body  string            // in NFC, with lines that end in "\n"
+	Notes []message.Message // what was assumed; none for plain Unicode
+}
+
+// Decode reads a text file. The name is for messages.
+func Decode(name string, data []byte, stated Encoding) (Text, error) {
 	from := detect(data)
+	var notes []message.Message
+	switch {
+	case from != charmap.Windows1252:
+	case stated != Unstated:
+		from = stated.codec()
+	default:
+		notes = append(notes, message.New("file.read-as", message.Choice("encoding", westernName)))
+	}
+	body, err := decode(name, data, from)
+	return Text{body, notes}, err
+}
+
+func decode(name string, data []byte, from encoding.Encoding) (string, error) {
 	if from == charmap.Windows1252 && bytes.HasPrefix(data, []byte(byteOrderMark)) {
 		from = unicode.UTF8
 	}
