@@ -13,9 +13,38 @@ var (
 	classOption = option.Spec{Name: "roster", Common: true, Kind: option.File, Placeholder: "FILE", MaxBytes: roster.MaxBytes,
 		Help: "a class list (typed, CSV, TSV or .xlsx; - for standard input): a named sheet for each pupil"}
 	nameColumnOption = option.NewText(option.Spec{Name: "name-column", Personal: true, Placeholder: "LIST", Max: 200,
-		Help: "the headers or numbers of the columns that hold the names, such as 3,2"})
+		Help: "the headers, letters or numbers of the columns that hold the names, such as C,B"})
+	tabOption = option.NewText(option.Spec{Name: "tab", Personal: true, Placeholder: "NAME", Max: 200,
+		Help: "the tab of a workbook that holds the class"})
+	whichClassOption = option.NewText(option.Spec{Name: "class", Personal: true, Placeholder: "NAME", Max: 200,
+		Help: "one class of several in the list"})
 	copiesOption = option.NewNumber(option.Spec{Name: "copies", Common: true, Default: "1", Min: 1, Max: roster.MaxPupils, Help: "different sheets, without names"})
 )
+
+// ClassListOptions say how a class list is to be read.
+func ClassListOptions() []option.Spec {
+	return []option.Spec{nameColumnOption.Spec, tabOption.Spec, whichClassOption.Spec}
+}
+
+// ReadClassList reads a file as the [ClassListOptions] among the values say.
+func (w World) ReadClassList(file option.Input, values option.Values) (roster.List, error) {
+	return roster.Read(file.Name, file.Data, roster.Options{
+		NameColumn: nameColumnOption.In(values),
+		Tab:        tabOption.In(values),
+		Class:      whichClassOption.In(values),
+		Encoding:   values.Text["encoding"],
+		Workbooks:  w.Workbooks,
+	})
+}
+
+// ClassList reads the class list among the values. Without one, the list is empty.
+func (p Printable) ClassList(values option.Values) (roster.List, error) {
+	file, given := classOption.Input(values)
+	if !given {
+		return roster.List{}, nil
+	}
+	return p.world.ReadClassList(file, values)
+}
 
 // readClass gives a pupil for each sheet, and says what was made of the class list.
 func readClass(r *request) (pupils []worksheet.Pupil, said doc.Bundle, err error) {
@@ -24,12 +53,14 @@ func readClass(r *request) (pupils []worksheet.Pupil, said doc.Bundle, err error
 	}
 	file, given := classOption.Input(r.Values)
 	if !given {
-		if nameColumnOption.In(r.Values) != "" {
-			return nil, said, fault.New("roster.column-without-list").For(nameColumnOption.Name).AsUsage()
+		for _, spec := range ClassListOptions() {
+			if r.Values.Text[spec.Name] != "" {
+				return nil, said, fault.New("roster.column-without-list").For(spec.Name).AsUsage()
+			}
 		}
 		return make([]worksheet.Pupil, copiesOption.In(r.Values)), said, nil
 	}
-	list, err := roster.Read(file.Name, file.Data, nameColumnOption.In(r.Values))
+	list, err := r.world.ReadClassList(file, r.Values)
 	if err != nil {
 		return nil, said, fault.Blame(err, classOption.Name)
 	}

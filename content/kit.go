@@ -10,8 +10,11 @@ var kit = Printable{
 	Summary: "Make the whole lesson pack",
 	About:   "Writes everything for one lesson, and says what to print.",
 	Example: "printkit kit\nprintkit kit --roster class.csv --paper letter --header \"Year 8, Room 12\"",
-	Options: []option.Spec{classOption, nameColumnOption.Spec, copiesOption.Spec, levelOption.Spec, taskOption.Spec, duplexOption.Spec},
-	build:   buildKit,
+	Options: []option.Spec{
+		classOption, nameColumnOption.Spec, tabOption.Spec, whichClassOption.Spec,
+		copiesOption.Spec, levelOption.Spec, taskOption.Spec, duplexOption.Spec,
+	},
+	build: buildKit,
 }
 
 func buildKit(r *request) (doc.Bundle, error) {

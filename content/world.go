@@ -6,13 +6,15 @@ import (
 
 	"printkit/internal/doc"
 	"printkit/internal/option"
+	"printkit/internal/roster"
 	"printkit/internal/text"
 )
 
 // World is all that content knows of the computer it runs on. The zero World has the embedded fonts, and A4 paper.
 type World struct {
-	Fonts *text.Fonts
-	Paper doc.Paper // taken unless the user names one
+	Fonts     *text.Fonts
+	Workbooks roster.WorkbookReader // without it, a class list must be text
+	Paper     doc.Paper             // taken unless the user names one
 }
 
 // Printables lists them all, in the order in which help shows them.

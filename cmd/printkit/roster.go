@@ -3,6 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"printkit/cmd/internal/host"
+	"printkit/content"
 	"printkit/internal/roster"
 )
 
@@ -12,13 +14,18 @@ func newRoster() *cobra.Command {
 		Long:    "Prints the names as they will stand on the sheets, one a line. Standard error says which\nrows were left out.",
 		Example: indented("printkit roster class.xlsx\nprintkit roster export.csv --name-column 3,2"),
 	}
-	columns := command.Flags().String("name-column", "", "a `LIST` of the headers or numbers of the columns that hold the names, such as 3,2")
+	declare(command, content.ClassListOptions())
 	command.RunE = func(command *cobra.Command, arguments []string) error {
-		file, err := (&inputs{command: command}).file(arguments[0], roster.MaxBytes)
+		in := &inputs{command: command}
+		values, err := in.gather(content.ClassListOptions(), nil)
 		if err != nil {
 			return err
 		}
-		list, err := roster.Read(file.Name, file.Data, *columns)
+		file, err := in.file(arguments[0], roster.MaxBytes)
+		if err != nil {
+			return err
+		}
+		list, err := host.World().ReadClassList(file, values)
 		if err != nil {
 			return err
 		}

@@ -41,7 +41,7 @@ func findLayout(header row, body []row, nameColumn string) (l layout, err error)
 func (l layout) chosen(body []row, nameColumn string) ([]int, error) {
 	headed := func(text string) (found []int) {
 		for column, cell := range l.header.cells {
-			if cell != "" && fold(cell) == fold(text) {
+			if cell != "" && Fold(cell) == Fold(text) {
 				found = append(found, column)
 			}
 		}
@@ -54,6 +54,9 @@ func (l layout) chosen(body []row, nameColumn string) ([]int, error) {
 	var columns []int
 	for _, part := range parts {
 		found := headed(part)
+		if n := letterNumber(strings.TrimSpace(part)); n > 0 && found == nil {
+			part = strconv.Itoa(n)
+		}
 		if n, err := strconv.Atoi(strings.TrimSpace(part)); err == nil {
 			found = nil
 			if n > 0 && slices.ContainsFunc(body, func(r row) bool { return len(r.cells) >= n }) {
@@ -92,7 +95,7 @@ func (l layout) byHeader(body []row) ([]int, error) {
 	if family == nil && given != nil && m[fullName] == nil {
 		family = m[plainName]
 		if len(given) == 1 && len(family) == 1 && share(body, func(r row) bool {
-			return strings.Contains(" "+fold(r.cell(family[0]))+" ", " "+fold(r.cell(given[0]))+" ")
+			return strings.Contains(" "+Fold(r.cell(family[0]))+" ", " "+Fold(r.cell(given[0]))+" ")
 		}) > 0.5 {
 			return family, nil // "Name" is the whole name after all
 		}

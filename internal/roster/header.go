@@ -15,15 +15,15 @@ const (
 func findHeader(rows []row, nameColumn string) int {
 	var wanted []string
 	for _, part := range append(strings.Split(nameColumn, ","), nameColumn) {
-		if _, err := strconv.Atoi(strings.TrimSpace(part)); err != nil && fold(part) != "" {
-			wanted = append(wanted, fold(part))
+		if _, err := strconv.Atoi(strings.TrimSpace(part)); err != nil && Fold(part) != "" && letterNumber(strings.TrimSpace(part)) == 0 {
+			wanted = append(wanted, Fold(part))
 		}
 	}
 	best, bestScore := -1, 0
 	for i, r := range rows[:min(len(rows), headerDepth)] {
 		named, sought := false, false
 		for column, cell := range r.cells[:min(len(r.cells), headerWidth)] {
-			sought = sought || wanted != nil && slices.Contains(wanted, fold(cell))
+			sought = sought || wanted != nil && slices.Contains(wanted, Fold(cell))
 			named = named || meaningOf(cell).isName() && !isValue(rows, i, column)
 		}
 		if sought {
@@ -63,7 +63,7 @@ func isValue(rows []row, at, column int) bool {
 	}
 	above := rows[at-1]
 	return len(above.cells) == len(r.cells) && isNameLike(above.cell(column)) &&
-		!slices.ContainsFunc(rows[:at], func(t row) bool { return titleWords.MatchString(fold(t.cell(0))) }) &&
+		!slices.ContainsFunc(rows[:at], func(t row) bool { return titleWords.MatchString(Fold(t.cell(0))) }) &&
 		(at > 2 || meaningOf(r.cells[column]) != plainName && !strings.Contains(r.cells[column], " "))
 }
 

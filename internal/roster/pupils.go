@@ -32,7 +32,7 @@ func readRows(rows []row, nameColumn string) (List, error) {
 	if err != nil {
 		return List{}, err
 	}
-	list.Notes = l.notes()
+	list.Headers, list.Notes = header.cells, l.notes()
 	remarked := map[int]bool{}
 	for _, r := range body {
 		if err := l.check(r); err != nil {
@@ -45,7 +45,7 @@ func readRows(rows []row, nameColumn string) (List, error) {
 			continue
 		}
 		remarked[r.number] = name != written
-		if list.Pupils = append(list.Pupils, Pupil{name, r.number}); len(list.Pupils) > MaxPupils {
+		if list.Pupils = append(list.Pupils, Pupil{name, r.number, r.cells}); len(list.Pupils) > MaxPupils {
 			return List{}, fault.New("roster.too-many", message.Number("most", MaxPupils))
 		}
 	}
@@ -80,7 +80,7 @@ func countTitles(rows []row) int {
 		switch {
 		case strings.HasSuffix(text, ":"), strings.HasPrefix(text, "#") && !isCode(text):
 		case !marked(r) && len(rest) > 1 && share(rest, marked) == 1:
-		case titleWords.MatchString(fold(withoutIDs(text))) && share(rest, func(r row) bool { return titleWords.MatchString(fold(r.cell(0))) }) <= 0.5:
+		case titleWords.MatchString(Fold(withoutIDs(text))) && share(rest, func(r row) bool { return titleWords.MatchString(Fold(r.cell(0))) }) <= 0.5:
 		case len(r.cells) > 1 && i == 0 && len(rest) > 1 && !numeric(r) && share(rest, numeric) == 1: // a header in unknown words
 		default:
 			return i
@@ -143,17 +143,17 @@ func (l layout) name(r row) string {
 
 func (l layout) reasonToOmit(r row, name string) message.ID {
 	says := func(m meaning, matches func(string) bool) bool {
-		return slices.ContainsFunc(l.meanings[m], func(c int) bool { return matches(fold(r.cell(c))) })
+		return slices.ContainsFunc(l.meanings[m], func(c int) bool { return matches(Fold(r.cell(c))) })
 	}
-	folded := fold(name)
+	folded := Fold(name)
 	switch {
 	case r.hidden:
 		return "roster.hidden-row"
-	case l.header.cells != nil && fold(r.cell(l.columns[0])) == fold(l.header.cell(l.columns[0])) && name != "" &&
-		(len(l.columns) == 1 || fold(r.cell(l.columns[1])) == fold(l.header.cell(l.columns[1]))):
+	case l.header.cells != nil && Fold(r.cell(l.columns[0])) == Fold(l.header.cell(l.columns[0])) && name != "" &&
+		(len(l.columns) == 1 || Fold(r.cell(l.columns[1])) == Fold(l.header.cell(l.columns[1]))):
 		return "roster.repeated-header"
-	case summaryWords.MatchString(folded), summaryWords.MatchString(fold(r.cell(0))), strings.HasSuffix(name, ":"),
-		strings.HasPrefix(name, "# "), strings.Contains(name, ": ") && titleWords.MatchString(fold(r.cell(l.columns[0]))),
+	case summaryWords.MatchString(folded), summaryWords.MatchString(Fold(r.cell(0))), strings.HasSuffix(name, ":"),
+		strings.HasPrefix(name, "# "), strings.Contains(name, ": ") && titleWords.MatchString(Fold(r.cell(l.columns[0]))),
 		labelWords.MatchString(folded) && l.isLabel(r):
 		return "roster.not-a-pupil"
 	case name == "":

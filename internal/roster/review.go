@@ -13,7 +13,7 @@ import (
 
 // dropTitledAdults leaves out a "Mrs Patel", unless the whole list is written that way.
 func (list *List) dropTitledAdults() {
-	titled := func(p Pupil) bool { return staffTitle.MatchString(fold(p.Name)) }
+	titled := func(p Pupil) bool { return staffTitle.MatchString(Fold(p.Name)) }
 	pupils := slices.DeleteFunc(slices.Clone(list.Pupils), titled)
 	if 2*len(pupils) <= len(list.Pupils) {
 		return

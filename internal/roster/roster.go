@@ -12,19 +12,20 @@ import (
 const (
 	MaxBytes  = 8 << 20
 	MaxPupils = 5000
+	MaxRows   = 4 * MaxPupils // leaves room for staff and leavers
+	MaxCells  = 1 << 20
 )
 
 const (
-	maxRows  = 4 * MaxPupils // leaves room for staff and leavers
-	maxCells = 1 << 20
-	maxName  = 200
-	option   = "name-column"
+	maxName = 200
+	option  = "name-column"
 )
 
 // Pupil is a name, and its line or sheet row from 1.
 type Pupil struct {
-	Name string
-	Row  int
+	Name  string
+	Row   int
+	Cells []string // her row; see [Pupil.Cell]
 }
 
 // Omission is a row that was left out. Reason is a fixed phrase, never the row's contents.
@@ -35,6 +36,7 @@ type Omission struct {
 
 // List is what was understood. Notes say what was assumed.
 type List struct {
+	Headers []string // nil without a header
 	Pupils  []Pupil
 	Omitted []Omission
 	Notes   []message.Message
@@ -54,10 +56,18 @@ func (r row) cell(column int) string {
 	return ""
 }
 
+// Options answer what a file leaves open. Each may be empty.
+type Options struct {
+	NameColumn string // headers, numbers or letters, parted by commas
+	Tab        string
+	Class      string
+	Encoding   string
+	Workbooks  WorkbookReader
+}
+
 // Read reads a typed list, delimited text or a workbook. The file name is for messages.
-// nameColumn is empty, or headers and column numbers parted by commas.
-func Read(fileName string, data []byte, nameColumn string) (List, error) {
-	list, err := readAny(data, clean(nameColumn))
+func Read(fileName string, data []byte, options Options) (List, error) {
+	list, err := readAny(data, options)
 	if err != nil {
 		if e, ok := err.(*fault.Error); ok { //nolint:errorlint // faults are never wrapped here
 			e.File = fileName
@@ -67,12 +77,13 @@ func Read(fileName string, data []byte, nameColumn string) (List, error) {
 	return list, nil
 }
 
-func readAny(data []byte, nameColumn string) (List, error) {
+func readAny(data []byte, options Options) (List, error) {
+	nameColumn := clean(options.NameColumn)
 	switch {
 	case len(data) > MaxBytes:
-		return List{}, tooLarge()
+		return List{}, TooLarge()
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		return readWorkbook(data, nameColumn)
+		return readWorkbook(data, options)
 	case bytes.HasPrefix(data, []byte("\xD0\xCF\x11\xE0")):
 		return List{}, fault.New("roster.old-office")
 	case bytes.HasPrefix(data, []byte("%PDF")):
@@ -85,7 +96,8 @@ func readAny(data []byte, nameColumn string) (List, error) {
 	return readRows(rows, nameColumn)
 }
 
-func tooLarge() error {
+// TooLarge refuses a file that is beyond the limits.
+func TooLarge() error {
 	return fault.New("roster.too-large", message.Number("most", MaxPupils))
 }
 

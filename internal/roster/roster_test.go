@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/xuri/excelize/v2"
-
 	"printkit/internal/testtool"
 )
 
@@ -27,7 +25,7 @@ func TestSamples(t *testing.T) {
 	for _, file := range files {
 		data, _ := os.ReadFile(file)
 		want, _ := os.ReadFile(strings.TrimSuffix(file, filepath.Ext(file)) + ".expected")
-		list, err := Read(file, data, "")
+		list, err := Read(file, data, Options{})
 		if got := names(list); got != strings.ReplaceAll(strings.TrimSpace(string(want)), "\n", "/") {
 			t.Errorf("%s: %q, %v", file, got, err)
 		}
@@ -71,7 +69,7 @@ var shapes = []struct{ text, column, want string }{
 
 func TestShapes(t *testing.T) {
 	for _, s := range shapes {
-		list, err := Read("list", []byte(s.text), s.column)
+		list, err := Read("list", []byte(s.text), Options{NameColumn: s.column})
 		if part, refused := strings.CutPrefix(s.want, "!"); refused {
 			if err == nil || !strings.Contains(err.Error(), part) || strings.Contains(err.Error(), "secret") {
 				t.Errorf("%.60q: %.60q, %v", s.text, names(list), err)
@@ -82,36 +80,8 @@ func TestShapes(t *testing.T) {
 	}
 }
 
-func workbook(change func(*excelize.File)) []byte {
-	book := excelize.NewFile()
-	for cell, text := range map[string]string{"B2": "Name", "B3": "Lee, Ann", "B5": "Cy", "B6": "Bo Ray"} {
-		_ = book.SetCellStr("Sheet1", cell, text)
-	}
-	_ = book.SetRowVisible("Sheet1", 5, false)
-	_, _ = book.NewSheet("Other")
-	_ = book.SetSheetCol("Other", "A1", &[]string{"Name", "Di"})
-	change(book)
-	buffer, _ := book.WriteToBuffer()
-	return buffer.Bytes()
-}
-
-func TestWorkbooks(t *testing.T) {
-	list, err := Read("x", workbook(func(b *excelize.File) { _ = b.SetSheetVisible("Other", false) }), "")
-	if names(list) != "Ann Lee/Bo Ray" || len(list.Omitted) != 1 || list.Omitted[0] != (Omission{5, "roster.hidden-row"}) {
-		t.Errorf("%+v, %v", list, err)
-	}
-	for want, change := range map[string]func(*excelize.File){
-		"both hold": func(*excelize.File) {},
-		"too large": func(b *excelize.File) { b.Pkg.Store("xl/media/big", make([]byte, maxUnpacked)) },
-	} {
-		if _, err := Read("x", workbook(change), ""); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("want %q: %v", want, err)
-		}
-	}
-}
-
 func TestARowThatIsLeftOutGetsNoOtherNote(t *testing.T) {
-	list, err := Read("list", []byte("Ann Lee\nBo Li (absent)\nCy Day\nDi Fox\nMr Brown (cover)\n"), "")
+	list, err := Read("list", []byte("Ann Lee\nBo Li (absent)\nCy Day\nDi Fox\nMr Brown (cover)\n"), Options{})
 	if err != nil || len(list.Pupils) != 4 || len(list.Notes) != 2 || !strings.HasPrefix(list.Notes[1].String(), "row 2:") {
 		t.Errorf("%+v, %v", list, err)
 	}
@@ -121,9 +91,8 @@ func FuzzRead(f *testing.F) {
 	for _, s := range shapes[:len(shapes)-1] {
 		f.Add([]byte(s.text), s.column)
 	}
-	f.Add(workbook(func(*excelize.File) {}), "")
 	f.Fuzz(func(t *testing.T, data []byte, column string) {
-		list, err := Read("list", data, column)
+		list, err := Read("list", data, Options{NameColumn: column})
 		if !testtool.Refused(t, err) && len(list.Pupils) == 0 {
 			t.Error("a list of nobody is accepted")
 		}

@@ -23,8 +23,8 @@ func textRows(data []byte, nameColumn string) ([]row, error) {
 		return nil, err
 	}
 	text := decoded.Body
-	if strings.Count(text, "\n") > maxCells {
-		return nil, tooLarge()
+	if strings.Count(text, "\n") > MaxCells {
+		return nil, TooLarge()
 	}
 	if strings.Contains(text, "```") {
 		text = codeFence.ReplaceAllString(text, "")
@@ -83,7 +83,7 @@ func isTyped(lines []row) bool {
 		text := suffix.ReplaceAllString(unmarked(line.cell(0)), "")
 		text = innerSuffix.ReplaceAllString(text, ",")
 		last, first, found := strings.Cut(text, ",")
-		if !found || i == 0 && titleWords.MatchString(fold(text)) {
+		if !found || i == 0 && titleWords.MatchString(Fold(text)) {
 			continue
 		}
 		if !strings.HasPrefix(first, " ") || strings.ContainsAny(first, `,"`) || !isNameLike(last) || !isNameLike(first) {
@@ -102,8 +102,8 @@ func unmarked(text string) string {
 
 // split reads CSV leniently. With LazyQuotes, encoding/csv lets a stray quote swallow later pupils.
 func split(text, separator string) ([]row, error) {
-	if strings.Count(text, separator) > 2*maxCells {
-		return nil, tooLarge()
+	if strings.Count(text, separator) > 2*MaxCells {
+		return nil, TooLarge()
 	}
 	var rows []row
 	for line := 1; text != ""; line++ {
@@ -120,8 +120,8 @@ func split(text, separator string) ([]row, error) {
 				text = rest[len(separator):]
 			}
 		}
-		if rows = appendRow(rows, row{number: start, cells: cells}); len(rows) > maxRows {
-			return rows, tooLarge()
+		if rows = appendRow(rows, row{number: start, cells: cells}); len(rows) > MaxRows {
+			return rows, TooLarge()
 		}
 	}
 	return rows, nil

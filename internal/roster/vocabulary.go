@@ -92,8 +92,8 @@ var (
 		`exported|generated|printed|\d{1,2} ?(?:[a-f]|th|e?me|o)|20\d\d)\b|^(?:mr|mrs|ms|herr|frau|mme|sra?) `)
 )
 
-// fold drops case, accents and punctuation.
-func fold(text string) string {
+// Fold drops case, accents and punctuation.
+func Fold(text string) string {
 	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
 		switch {
 		case unicode.Is(unicode.Mn, r):
@@ -109,7 +109,7 @@ func meaningOf(header string) meaning {
 	if header == "" || len(header) > 80 {
 		return unknown
 	}
-	folded := fold(header)
+	folded := Fold(header)
 	if pupilHeader.MatchString(folded) {
 		if strings.Contains(header, "#") {
 			return private

@@ -1,65 +1,51 @@
 package roster
 
 import (
-	"archive/zip"
-	"bytes"
-	"encoding/xml"
-	"errors"
-	"io"
-	"strconv"
-	"strings"
-
-	"github.com/xuri/excelize/v2"
-
 	"printkit/internal/fault"
 	"printkit/internal/message"
 )
 
-const (
-	maxUnpacked = 64 << 20
-	maxTags     = 1 << 20
-	maxSheets   = 100
-)
+// WorkbookReader opens an .xlsx file, and gives its visible tabs. Its errors are faults.
+type WorkbookReader func(data []byte) ([]Tab, error)
 
-func damagedWorkbook() error { return fault.New("roster.damaged-workbook") }
+// Tab is one worksheet, without its empty rows.
+type Tab struct {
+	Name string
+	Rows []Row
+}
 
-// readWorkbook reads the one visible worksheet that holds a list.
-func readWorkbook(data []byte, nameColumn string) (list List, err error) {
-	defer func() {
-		if recover() != nil { // excelize trusts indexes in the file
-			list, err = List{}, damagedWorkbook()
-		}
-	}()
-	if err := inspect(data); err != nil {
+// Row is a row of a worksheet, numbered from 1.
+type Row struct {
+	Number int
+	Cells  []string
+	Hidden bool
+}
+
+// readWorkbook reads the tab that is asked for, or else the only one that holds a list.
+func readWorkbook(data []byte, options Options) (List, error) {
+	if options.Workbooks == nil {
+		return List{}, fault.New("roster.not-a-workbook")
+	}
+	tabs, err := options.Workbooks(data)
+	if err != nil {
 		return List{}, err
 	}
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
-	if err != nil {
-		return List{}, damagedWorkbook()
+	type sheet struct {
+		name string
+		rows []row
 	}
-	defer func() { _ = book.Close() }()
-	sheets := book.GetSheetList()
-	if len(sheets) > maxSheets {
-		return List{}, tooLarge()
-	}
-	var headed, bare [][]row
-	names, budget := map[*row]string{}, 2*maxCells
-	for _, sheet := range sheets {
-		if visible, _ := book.GetSheetVisible(sheet); !visible {
-			continue
+	var headed, bare []sheet
+	for _, tab := range tabs {
+		s := sheet{name: clean(tab.Name)}
+		for _, r := range tab.Rows {
+			s.rows = appendRow(s.rows, row{r.Number, r.Cells, r.Hidden})
 		}
-		rows, err := sheetRows(book, sheet, &budget)
-		if err != nil {
-			return List{}, err
-		}
-		if len(rows) == 0 {
-			continue
-		}
-		names[&rows[0]] = clean(sheet)
-		if findHeader(rows, nameColumn) >= 0 {
-			headed = append(headed, rows)
-		} else {
-			bare = append(bare, rows)
+		switch {
+		case len(s.rows) == 0, options.Tab != "" && Fold(options.Tab) != Fold(tab.Name):
+		case findHeader(s.rows, options.NameColumn) >= 0:
+			headed = append(headed, s)
+		default:
+			bare = append(bare, s)
 		}
 	}
 	if len(headed) == 0 {
@@ -69,110 +55,13 @@ func readWorkbook(data []byte, nameColumn string) (list List, err error) {
 	case 0:
 		return List{}, noPupils()
 	case 1:
-		list, err = readRows(headed[0], nameColumn)
-		source := message.New("roster.tab", message.Quote("tab", names[&headed[0][0]]))
-		if len(sheets) > 1 {
-			source = message.New("roster.tab-of", message.Quote("tab", names[&headed[0][0]]), message.Number("tabs", len(sheets)))
+		list, err := readRows(headed[0].rows, options.NameColumn)
+		source := message.New("roster.tab", message.Quote("tab", headed[0].name))
+		if len(tabs) > 1 {
+			source = message.New("roster.tab-of", message.Quote("tab", headed[0].name), message.Number("tabs", len(tabs)))
 		}
 		list.Notes = append([]message.Message{source}, list.Notes...)
 		return list, err
 	}
-	return List{}, fault.New("roster.two-tabs", message.Quote("first", names[&headed[0][0]]), message.Quote("second", names[&headed[1][0]])).For(option)
-}
-
-// inspect measures a workbook before excelize holds it in memory.
-// It also checks the XML, because excelize ends a broken sheet early in silence.
-func inspect(data []byte) error {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return damagedWorkbook()
-	}
-	size, isWorkbook := uint64(0), false
-	for _, part := range archive.File {
-		// archive/zip refuses a part that outgrows its stated size.
-		if size += min(part.UncompressedSize64, maxUnpacked+1); size > maxUnpacked {
-			return tooLarge()
-		}
-		isWorkbook = isWorkbook || strings.HasSuffix(strings.ToLower(part.Name), "workbook.xml")
-	}
-	if !isWorkbook {
-		return fault.New("roster.not-a-workbook")
-	}
-	budget := maxTags
-	for _, part := range archive.File {
-		if strings.HasSuffix(strings.ToLower(part.Name), ".xml") {
-			if err := inspectPart(part, &budget); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func inspectPart(part *zip.File, budget *int) error {
-	const largestPart = 16 << 20
-	if part.UncompressedSize64 > largestPart {
-		return tooLarge()
-	}
-	reader, err := part.Open()
-	if err != nil {
-		return damagedWorkbook()
-	}
-	defer func() { _ = reader.Close() }()
-	rows, decoder := 0, xml.NewDecoder(reader)
-	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
-	for {
-		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return damagedWorkbook()
-		}
-		start, ok := token.(xml.StartElement)
-		if !ok {
-			continue
-		}
-		if start.Name.Local == "row" {
-			rows++
-		}
-		if *budget--; *budget < 0 || rows > 2*maxRows {
-			return tooLarge()
-		}
-		for _, attr := range start.Attr {
-			if start.Name.Local == "row" && attr.Name.Local == "r" {
-				if n, err := strconv.Atoi(attr.Value); err != nil || n < 1 || n > excelize.TotalRows {
-					return damagedWorkbook()
-				}
-			}
-		}
-	}
-}
-
-// sheetRows streams a sheet. Every row and cell, even an empty one, is paid for from the budget.
-func sheetRows(book *excelize.File, sheet string, budget *int) ([]row, error) {
-	stream, err := book.Rows(sheet)
-	if err != nil {
-		return nil, damagedWorkbook()
-	}
-	defer func() { _ = stream.Close() }()
-	var rows []row
-	for number := 1; stream.Next(); number++ {
-		hidden := stream.GetRowOpts().Hidden
-		cells, err := stream.Columns(excelize.Options{RawCellValue: true})
-		if err != nil {
-			return nil, damagedWorkbook()
-		}
-		*budget -= 1 + len(cells)
-		for _, cell := range cells {
-			*budget -= len(cell) / 8 // one long shared string can fill every cell
-		}
-		if *budget < 0 || len(rows) > maxRows {
-			return nil, tooLarge()
-		}
-		rows = appendRow(rows, row{number, cells, hidden})
-	}
-	if stream.Error() != nil {
-		return nil, damagedWorkbook()
-	}
-	return rows, nil
+	return List{}, fault.New("roster.two-tabs", message.Quote("first", headed[0].name), message.Quote("second", headed[1].name)).For("tab")
 }

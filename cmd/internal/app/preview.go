@@ -11,7 +11,6 @@ import (
 	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/option"
-	"printkit/internal/roster"
 )
 
 const previewPages = 8
@@ -47,7 +46,7 @@ type Class struct {
 // Preview draws the first pages of the named document, or else of the one that matters most.
 // A fault is part of the preview, since a form is faulty most of the time that it is being typed in.
 func (o Order) Preview(ctx context.Context, v Voice, document string) (Preview, error) {
-	preview := Preview{Query: o.query(), Command: o.command(), Class: v.class(o.Values)}
+	preview := Preview{Query: o.query(), Command: o.command(), Class: o.class(v)}
 	err := o.Check()
 	if err == nil {
 		err = o.fill(ctx, v, &preview, cmp.Or(document, map[string]string{"reprint": "answers"}[o.Printable.Name]))
@@ -96,16 +95,12 @@ func withPages(bundle doc.Bundle) []doc.Document {
 }
 
 // class is nil without a list that can be read; the printable itself reports why.
-func (v Voice) class(values option.Values) *Class {
-	file, given := values.Inputs["roster"]
-	if !given {
+func (o Order) class(v Voice) *Class {
+	list, err := o.Printable.ClassList(o.Values)
+	if err != nil || len(list.Pupils) == 0 {
 		return nil
 	}
-	list, err := roster.Read(file.Name, file.Data, values.Text["name-column"])
-	if err != nil {
-		return nil
-	}
-	reading := list.Reading(file.Name)
+	reading := list.Reading("")
 	return &Class{Count: v.say(reading.Summary), Names: list.Names(), Notes: v.sentences(reading.Details)}
 }
 

@@ -4,10 +4,11 @@ package host
 import (
 	"printkit/cmd/internal/host/fonts"
 	"printkit/cmd/internal/host/locale"
+	"printkit/cmd/internal/host/workbook"
 	"printkit/content"
 )
 
 // World is what the rest of the program may know of this computer.
 func World() content.World {
-	return content.World{Fonts: fonts.System(), Paper: locale.Paper()}
+	return content.World{Fonts: fonts.System(), Paper: locale.Paper(), Workbooks: workbook.Read}
 }
