@@ -19,8 +19,8 @@ linters:
       default-signifies-exhaustive: false
     exhaustive:
       default-signifies-exhaustive: false
-      check: [switch, map]
-      ignore-enum-types: ^reflect\.
+      check: [switch, mapliteral]
+      ignore-types: ^reflect\.
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

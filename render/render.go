@@ -33,6 +33,7 @@ func Pictures(ctx context.Context, document *doc.Document, most int) ([]doc.File
 	return Renderer{}.Pictures(ctx, document, most)
 }
 
+//nolint:exhaustive // JSON is no format for documents: a printable supplies it ready
 var writers = map[doc.Format]func(Renderer, context.Context, doc.Folder, *doc.Document) ([]doc.File, error){
 	doc.PDF:      Renderer.writePDF,
 	doc.Markdown: Renderer.writeMarkdown,
