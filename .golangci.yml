@@ -21,6 +21,11 @@ linters:
       default-signifies-exhaustive: false
       check: [switch, mapliteral]
       ignore-types: ^reflect\.
+  exclusions:
+    rules:
+      # It guards the formats. Elsewhere a switch often means only some of the values.
+      - linters: [exhaustive]
+        path-except: ^(render|internal/doc)/
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

@@ -65,7 +65,7 @@ func ownHandout(r *request, file option.Input, asStated bool) (doc.Bundle, error
 	if err != nil {
 		return doc.Bundle{}, err
 	}
-	return handout.Build(r.Explainer, r.order(baseName(file), source, file))
+	return r.handouts.Build(r.Explainer, r.order(baseName(file), source, file))
 }
 
 func baseName(file option.Input) string {
@@ -81,7 +81,8 @@ func builtInHandout(r *request, name string) (doc.Bundle, error) {
 }
 
 func (r *request) order(name string, source words.Source, file option.Input) handout.Order {
-	return handout.Order{Name: name, Source: source, File: file, Seed: *cmp.Or(r.drawn, new(seedOption.In(r.Values))), SitePages: r.pages}
+	seed := cmp.Or(r.drawn, new(seedOption.In(r.Values)))
+	return handout.Order{Name: name, Source: source, File: file, Seed: *seed, SitePages: r.pages, Pictures: r.pictures}
 }
 
 func handoutBuilder(name string) builder {

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"printkit/content/internal/bitmap"
 	"printkit/content/internal/explain"
+	"printkit/content/internal/handout"
 	"printkit/content/internal/phrase"
 	"printkit/internal/chance"
 	"printkit/internal/doc"
@@ -23,6 +25,8 @@ type request struct {
 	drawn    *chance.Seed // once something has asked for it
 	cautions []*fault.Error
 	pages    []string // of the site that is being made
+	pictures *bitmap.Store
+	handouts *handout.Cache
 }
 
 func newRequest(values option.Values, world World) (*request, error) {
@@ -31,7 +35,7 @@ func newRequest(values option.Values, world World) (*request, error) {
 			return nil, fault.Blame(err, text.Name)
 		}
 	}
-	r := &request{Values: values, world: world}
+	r := &request{Values: values, world: world, pictures: new(bitmap.Store), handouts: new(handout.Cache)}
 	return r, r.speak(langOption.In(values), "")
 }
 

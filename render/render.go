@@ -66,6 +66,11 @@ func (r Renderer) Pictures(ctx context.Context, document *doc.Document, most int
 	return folder.Filled(files), err
 }
 
+// Try lays out at most so many of a document's pages, to see whether they fit. It writes nothing.
+func (r Renderer) Try(ctx context.Context, document *doc.Document, most int) error {
+	return r.firstPages(ctx, document, most, func(layout.Page) error { return nil })
+}
+
 func (r Renderer) writePDF(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
 	writer, file := pdf.NewWriter(r.fonts, document), doc.File{Name: document.Name + ".pdf"}
 	err := layout.Pages(ctx, r.fonts, document, func(page layout.Page) error {

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 
 	"github.com/inconshreveable/mousetrap"
@@ -24,9 +23,7 @@ const (
 )
 
 func main() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(200) // a class set takes a sixth less time, for a sixth more memory
-	}
+	tuneCollector()
 	os.Exit(run())
 }
 

@@ -28,15 +28,17 @@ func newPrintable(printable content.Printable) *cobra.Command {
 		}
 		var progress app.Progress
 		stop := showProgress(terminal(), progress.Percent)
-		result, err := app.Run(command.Context(), printable, values, &progress)
+		result, err := app.Make(command.Context(), printable, values, &progress, func(subfolder string, fill app.Filler) error {
+			if !command.Flags().Changed("out") {
+				*folder = filepath.Join(*folder, subfolder)
+			}
+			return save(command, *folder, in.paths, fill)
+		})
 		stop()
 		if err != nil {
 			return err
 		}
-		if !command.Flags().Changed("out") {
-			*folder = filepath.Join(*folder, result.Subfolder)
-		}
-		return deliver(command, *folder, result, in.paths)
+		return report(command, *folder, result)
 	}
 	return command
 }
@@ -47,16 +49,18 @@ func declareOut(command *cobra.Command) *string {
 	return folder
 }
 
-// deliver writes a result, and reports it.
-func deliver(command *cobra.Command, folder string, result app.Result, protected []string) error {
+// save writes all of a run's files or none, and never over one of its inputs.
+func save(command *cobra.Command, folder string, inputs []string, fill app.Filler) error {
 	if folder == "" {
 		return fault.New("terminal.nameless-folder").For("out").AsUsage()
 	}
 	ctx, stop := untilInterrupted(command)
 	defer stop()
-	if err := output.Write(ctx, folder, result.Files, protected); err != nil {
-		return err
-	}
+	return output.Write(ctx, folder, inputs, fill)
+}
+
+// report lists what was saved, after any warnings.
+func report(command *cobra.Command, folder string, result app.Result) error {
 	for _, warning := range result.Warnings {
 		command.PrintErrln(warning)
 	}

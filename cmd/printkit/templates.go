@@ -38,7 +38,10 @@ func newTemplates() *cobra.Command {
 				}
 			}
 			result.Reports = []string{"Change what you like, delete the rest if you wish, and add --templates " + folder + " to any command."}
-			return deliver(command, folder, result, nil)
+			if err := save(command, folder, nil, output.Files(result.Files)); err != nil {
+				return err
+			}
+			return report(command, folder, result)
 		},
 	}
 }

@@ -15,18 +15,32 @@ import (
 
 // Result is all that a request made.
 type Result struct {
-	Files     []doc.File
-	Reports   []string
-	Warnings  []string
-	Subfolder string
-	IsSite    bool
-	Advice    []string // what to print, for a pack
+	Files    []doc.File // without their data, unless they come from Run
+	Reports  []string
+	Warnings []string
+	IsSite   bool
+	Advice   []string // what to print, for a pack
 }
 
-// Run makes a printable. What does not fit is refused, naming a paper that would do.
-func Run(ctx context.Context, printable content.Printable, values option.Values, progress *Progress) (Result, error) {
-	result, err := run(ctx, printable, values, progress)
+// Destination opens a folder for a request's files, and has it filled. It is called once the request has been checked.
+// The subfolder is where the files belong if the user names no folder.
+type Destination func(subfolder string, fill Filler) error
+
+// Filler writes a request's files. After an error, the folder may hold part of them.
+type Filler func(context.Context, doc.Folder) error
+
+// Make streams a printable's files to a destination. What does not fit is refused, naming a paper that would do.
+func Make(ctx context.Context, printable content.Printable, values option.Values, progress *Progress, to Destination) (Result, error) {
+	result, err := makeAsAsked(printable, values, progress, to)
 	return result, withPaperThatFits(ctx, printable, values, err)
+}
+
+// Run is Make into memory: the result's files hold their data.
+func Run(ctx context.Context, printable content.Printable, values option.Values, progress *Progress) (Result, error) {
+	folder := doc.Memory{}
+	result, err := Make(ctx, printable, values, progress, func(_ string, fill Filler) error { return fill(ctx, folder) })
+	result.Files = folder.Filled(result.Files)
+	return result, err
 }
 
 // withPaperThatFits turns a want of room into advice. Other errors pass.
@@ -44,27 +58,43 @@ func withPaperThatFits(ctx context.Context, printable content.Printable, values 
 	return refusal
 }
 
-func run(ctx context.Context, printable content.Printable, values option.Values, progress *Progress) (Result, error) {
+func makeAsAsked(printable content.Printable, values option.Values, progress *Progress, to Destination) (Result, error) {
 	bundle, err := printable.Build(values)
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Reports: bundle.Reports, Warnings: bundle.Warnings, Subfolder: bundle.Subfolder, IsSite: bundle.IsSite}
+	result := Result{Reports: bundle.Reports, Warnings: bundle.Warnings, IsSite: bundle.IsSite}
 	progress.follow(bundle.Documents)
-	for _, document := range bundle.Documents {
-		for _, format := range document.Formats {
-			files, err := renderer(printable).Files(ctx, &document, format)
-			if err != nil {
-				return Result{}, err
-			}
-			result.Files = append(result.Files, files...)
-		}
+	err = to(bundle.Subfolder, func(ctx context.Context, folder doc.Folder) (err error) {
+		result.Files, err = write(ctx, renderer(printable), folder, bundle)
+		return err
+	})
+	if err != nil {
+		return Result{}, err
 	}
-	result.Files = append(result.Files, bundle.Files...)
 	if bundle.IsPack {
 		result.Advice = advice(bundle.Documents, result.Files)
 	}
 	return result, nil
+}
+
+func write(ctx context.Context, with render.Renderer, to doc.Folder, bundle doc.Bundle) (written []doc.File, err error) {
+	for _, document := range bundle.Documents {
+		for _, format := range document.Formats {
+			files, err := with.Write(ctx, to, &document, format)
+			if err != nil {
+				return nil, err
+			}
+			written = append(written, files...)
+		}
+	}
+	for _, file := range bundle.Files {
+		if err := file.WriteInto(to); err != nil {
+			return nil, err
+		}
+		written = append(written, doc.File{Name: file.Name, Pages: file.Pages})
+	}
+	return written, nil
 }
 
 // fits tries the first pages of each document: the rest of a class set are like them.
@@ -72,8 +102,7 @@ func fits(ctx context.Context, printable content.Printable, values option.Values
 	const sample = 12
 	bundle, err := printable.Build(values)
 	return err == nil && !slices.ContainsFunc(bundle.Documents, func(document doc.Document) bool {
-		_, err := renderer(printable).Pictures(ctx, &document, sample)
-		return err != nil
+		return renderer(printable).Try(ctx, &document, sample) != nil
 	})
 }
 

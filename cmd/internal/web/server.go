@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io"
 	"log"
-	"mime"
 	"net"
 	"net/http"
 	"path"
@@ -52,9 +51,4 @@ var mediaTypes = map[string]string{
 func send(w http.ResponseWriter, name string, data []byte) {
 	w.Header().Set("Content-Type", mediaTypes[path.Ext(name)])
 	_, _ = w.Write(data) // the browser has gone, and wants no answer
-}
-
-func sendAttachment(w http.ResponseWriter, name string, data []byte) {
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": path.Base(name)}))
-	send(w, name, data)
 }

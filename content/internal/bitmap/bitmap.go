@@ -25,17 +25,19 @@ const (
 	pixel         = doc.Inch / 96
 )
 
-// Read turns a picture the right way up, and lays it on white. It is encoded afresh, which also
+// convert turns a picture the right way up, and lays it on white. It is encoded afresh, which also
 // leaves behind where and when a photograph was taken.
-func Read(data []byte) (*doc.Image, error) {
+func convert(data []byte, makeRoom func(pixels int)) (*doc.Image, error) {
 	unreadable := fault.New("picture.unreadable")
 	header, format, err := image.DecodeConfig(bytes.NewReader(data))
 	if err != nil || header.Width < 1 || header.Height < 1 || !slices.Contains([]string{"png", "jpeg", "gif", "webp"}, format) {
 		return nil, unreadable
 	}
 	if int64(header.Width)*int64(header.Height) > maxMegapixels*1e6 || max(header.Width, header.Height) > maxSide {
-		return nil, fault.New("picture.too-large", message.Number("width", header.Width), message.Number("height", header.Height), message.Number("millions", maxMegapixels), message.Number("side", maxSide), message.Number("enough", longestSide))
+		return nil, fault.New("picture.too-large", message.Number("width", header.Width), message.Number("height", header.Height),
+			message.Number("millions", maxMegapixels), message.Number("side", maxSide), message.Number("enough", longestSide))
 	}
+	makeRoom(header.Width * header.Height)
 	picture, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))
 	if err != nil {
 		return nil, unreadable

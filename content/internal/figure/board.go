@@ -143,16 +143,18 @@ func (a *Artist) Empty(style BoardStyle, marks Marks) doc.Drawing {
 }
 
 // Shaded draws a numbered board with any set of squares shaded.
+// Its shapes are made when they are needed: it has a thousand, and a handout may show thousands of such boards.
 func (a *Artist) Shaded(shape coins.Shape, region []coins.Square) doc.Drawing {
 	g, size := a.grid(BoardStyle{Shape: shape, Numbered: true}, noPieces)
-	layer := &doc.Layer{}
-	for _, q := range region {
-		g.shade(layer, g.square(q))
+	draw := func(layer *doc.Layer) {
+		for _, q := range region {
+			g.shade(layer, g.square(q))
+		}
+		g.drawLines(layer)
+		g.drawNames(layer)
+		g.drawNumbers(layer, func(q coins.Square) bool { return slices.Contains(region, q) })
 	}
-	g.drawLines(layer)
-	g.drawNames(layer)
-	g.drawNumbers(layer, func(q coins.Square) bool { return slices.Contains(region, q) })
-	return doc.Drawing{Size: size, Layers: []*doc.Layer{layer}}
+	return doc.Drawing{Size: size, Layers: []*doc.Layer{{Draw: draw}}}
 }
 
 // drawNumbers clears the hatching behind each shaded number.

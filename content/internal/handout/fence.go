@@ -67,10 +67,9 @@ func beside(given *settings, before []doc.Block, figure *doc.Figure) []doc.Block
 	const mostInARow = 4
 	var row []*doc.Figure
 	if len(before) > 0 {
-		switch last := before[len(before)-1].(type) {
-		case *doc.Figure:
+		if last, is := before[len(before)-1].(*doc.Figure); is {
 			row = []*doc.Figure{last}
-		case *doc.Grid:
+		} else if last, is := before[len(before)-1].(*doc.Grid); is {
 			row = last.Figures()
 		}
 	}

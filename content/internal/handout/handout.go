@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"printkit/content/internal/bitmap"
 	"printkit/content/internal/explain"
 	"printkit/content/internal/markup"
 	"printkit/content/internal/phrase"
@@ -21,9 +22,10 @@ import (
 type Order struct {
 	Name      string // of its files
 	Source    words.Source
-	File      option.Input // that the source came from, if it is the user's
-	Seed      chance.Seed  // draws the boards of problems that give none
-	SitePages []string     // the names of the pages of its site, if it is on one
+	File      option.Input  // that the source came from, if it is the user's
+	Seed      chance.Seed   // draws the boards of problems that give none
+	SitePages []string      // the names of the pages of its site, if it is on one
+	Pictures  *bitmap.Store // shared by the handouts of a run; needed if File has a folder
 }
 
 // author holds what a handout's directives and values share, as it is read from top to bottom.
@@ -39,13 +41,12 @@ type author struct {
 	answers   [][]doc.Block   // of the questions so far
 	problems  int
 	toldSides int // of the dice whose rule a problem has stated
-	images    map[string]*doc.Image
 	cautions  []*fault.Error
 }
 
 // Build makes a handout, and its key if it has problems.
 func Build(e explain.Explainer, order Order) (doc.Bundle, error) {
-	a := &author{Explainer: e, Order: order, shape: coins.ShapeOf(64), images: map[string]*doc.Image{}}
+	a := &author{Explainer: e, Order: order, shape: coins.ShapeOf(64)}
 	page, err := phrase.FillPage(order.Source, a.scope())
 	if err != nil {
 		return doc.Bundle{}, err

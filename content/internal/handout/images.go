@@ -20,19 +20,16 @@ func (a *author) image(link markup.Image) (*doc.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	if a.images[name] == nil {
-		a.images[name], err = a.readImage(name)
-		if err != nil {
-			return nil, err
-		}
+	image, err := a.readImage(name)
+	if err != nil {
+		return nil, err
 	}
-	image := *a.images[name]
 	image.Alt, image.Caption = cmp.Or(strings.TrimSpace(link.Alt), link.Title), doc.Plain(link.Title)
 	if image.Alt == "" {
 		image.Alt = path.Base(name)
 		a.warn(fault.New("picture.no-description").At(a.Source.File, link.Line))
 	}
-	return &image, nil
+	return image, nil
 }
 
 // localName refuses an address that leads out of the handout's folder.
@@ -52,11 +49,11 @@ func (a *author) readImage(name string) (*doc.Image, error) {
 	if a.File.Folder == nil {
 		return nil, fault.New("picture.no-folder", message.Quote("text", name))
 	}
-	var image *doc.Image
-	file, err := a.File.Open(name, bitmap.MaxBytes)
-	if err == nil {
-		image, err = bitmap.Read(file.Data)
-	}
+	from := a.File // and not a, whose blocks the store would keep alive
+	image, err := a.Pictures.Image(from.Inside(name), func() ([]byte, error) {
+		file, err := from.Open(name, bitmap.MaxBytes)
+		return file.Data, err
+	})
 	if cause, is := errors.AsType[*fault.Error](err); is { // the line to mend is the handout's
 		return nil, &fault.Error{
 			Cause:  message.New("picture.in-handout", message.Quote("text", name), message.Part("cause", cause.Cause)),

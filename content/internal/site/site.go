@@ -93,14 +93,24 @@ func fromDownloads(link string) string {
 	return "../" + link
 }
 
+// relinked moves a document's links for the folder of downloads, as its sections are asked for.
+func relinked(document doc.Document) doc.Document {
+	sections := document.Sections
+	document.Sections = func(yield func(doc.Section) bool) {
+		for section := range sections {
+			section.Blocks = doc.Relinked(section.Blocks, fromDownloads)
+			if !yield(section) {
+				return
+			}
+		}
+	}
+	return document
+}
+
 // offer adds a document to the downloads.
 func (b *builder) offer(document doc.Document, text string) doc.Offer {
 	document.Name, document.Formats = downloads+document.Name, append(slices.Clone(b.Formats), doc.Preview)
-	sections := slices.Collect(document.Sections)
-	for i := range sections {
-		sections[i].Blocks = doc.Relinked(sections[i].Blocks, fromDownloads)
-	}
-	b.documents = append(b.documents, document.Holding(sections...))
+	b.documents = append(b.documents, relinked(document))
 	if text == document.Title {
 		text = ""
 	}

@@ -1,8 +1,10 @@
 package output
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -19,19 +21,24 @@ const stagePattern = ".printkit-stage-*"
 // batch is one run's changes to a folder, with the steps that would take them back.
 type batch struct {
 	folder, stage string
-	files         []doc.File
+	inputs        []string
+	files         []doc.File // their names alone
+	open          *stagedFile
 	rename        func(from, to string) error
 	undo          []func() error
 }
 
 // write moves every old file out before any new one in, so that even a run that is killed
 // leaves no worksheet beside another run's key.
-func (b *batch) write(ctx context.Context) (err error) {
+func (b *batch) write(ctx context.Context, fill func(context.Context, doc.Folder) error) (err error) {
 	stale, _ := fs.Glob(os.DirFS(b.folder), stagePattern) // left by such a run
-	if b.stage, err = os.MkdirTemp(b.folder, stagePattern); err != nil {
+	b.stage, err = os.MkdirTemp(b.folder, stagePattern)
+	if err != nil {
 		return unwritable(b.folder, err)
 	}
-	if err = b.prepare(ctx); err == nil {
+	err = fill(ctx, b)
+	err = cmp.Or(err, b.closeFile(), ctx.Err())
+	if err == nil {
 		err = b.swap()
 	}
 	if err != nil && !b.takeBack() {
@@ -47,19 +54,55 @@ func (b *batch) staged(age string, index int) string {
 	return filepath.Join(b.stage, age+strconv.Itoa(index)+filepath.Ext(b.files[index].Name))
 }
 
-func (b *batch) prepare(ctx context.Context) error {
-	for i, file := range b.files {
-		if err := os.WriteFile(b.staged("new", i), file.Data, 0o666); err != nil {
-			return fault.New("terminal.cannot-write", fault.Reason(err)).At(Path(b.folder, file), 0)
-		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
+// Create starts a file in the stage.
+func (b *batch) Create(name string) (io.Writer, error) {
+	path := Path(b.folder, doc.File{Name: name})
+	if err := cmp.Or(b.closeFile(), checkTarget(path, b.inputs)); err != nil {
+		return nil, err
 	}
-	return nil
+	b.files = append(b.files, doc.File{Name: name})
+	file, err := os.Create(b.staged("new", len(b.files)-1))
+	staged := &stagedFile{file, path}
+	if err != nil {
+		return nil, staged.explain(err)
+	}
+	b.open = staged
+	return staged, nil
+}
+
+func (b *batch) closeFile() error {
+	open := b.open
+	if open == nil {
+		return nil
+	}
+	b.open = nil
+	return open.explain(open.file.Close())
+}
+
+// stagedFile reports its faults under the path that the user knows.
+type stagedFile struct {
+	file *os.File
+	path string
+}
+
+func (s *stagedFile) Write(data []byte) (int, error) {
+	n, err := s.file.Write(data)
+	return n, s.explain(err)
+}
+
+func (s *stagedFile) explain(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fault.New("terminal.cannot-write", fault.Reason(err)).At(s.path, 0)
 }
 
 func (b *batch) swap() error {
+	for _, file := range b.files { // again, since making the files may have taken minutes
+		if err := checkTarget(Path(b.folder, file), b.inputs); err != nil {
+			return err
+		}
+	}
 	for i, file := range b.files {
 		if err := b.move(Path(b.folder, file), b.staged("old", i)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return b.irreplaceable(file, err)
@@ -67,7 +110,8 @@ func (b *batch) swap() error {
 	}
 	for i, file := range b.files {
 		made, err := makeFolder(filepath.Dir(Path(b.folder, file)))
-		if b.undo = append(b.undo, func() error { removeFolders(made); return nil }); err == nil {
+		b.undo = append(b.undo, func() error { removeFolders(made); return nil })
+		if err == nil {
 			err = b.move(b.staged("new", i), Path(b.folder, file))
 		}
 		if err != nil {

@@ -12,26 +12,46 @@ import (
 	"printkit/internal/fault"
 )
 
-// Write puts files into a folder, replacing earlier ones but never one of the inputs.
-func Write(ctx context.Context, folder string, files []doc.File, inputs []string) error {
-	for _, file := range files {
-		if err := checkTarget(Path(folder, file), inputs); err != nil {
-			return err
-		}
-	}
-	made, err := makeFolder(folder)
-	if err != nil {
-		return unwritable(folder, err)
-	}
-	unlock, err := lock(ctx, folder)
+// Write puts what fill creates into a folder, replacing earlier files but never one of the inputs.
+// The files stream into a hidden folder, and take their places only once fill has succeeded.
+func Write(ctx context.Context, folder string, inputs []string, fill func(context.Context, doc.Folder) error) error {
+	made, unlock, err := claim(ctx, folder)
 	if err == nil {
-		err = (&batch{folder: folder, files: files, rename: os.Rename}).write(ctx)
+		err = (&batch{folder: folder, inputs: inputs, rename: os.Rename}).write(ctx, fill)
 		unlock()
 	}
 	if err != nil {
 		removeFolders(made)
 	}
 	return err
+}
+
+// Files fills a folder with files that are ready.
+func Files(files []doc.File) func(context.Context, doc.Folder) error {
+	return func(_ context.Context, folder doc.Folder) error {
+		for _, file := range files {
+			if err := file.WriteInto(folder); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+// claim makes a folder and locks it. It also lists the folders that were not there before.
+func claim(ctx context.Context, folder string) (made []string, unlock func(), err error) {
+	for {
+		made, err = makeFolder(folder)
+		if err != nil {
+			return made, nil, unwritable(folder, err)
+		}
+		unlock, err = lock(ctx, folder)
+		// The run that we waited for may have failed, and taken away the folder that it had made.
+		if _, gone := os.Stat(folder); err != nil || !errors.Is(gone, fs.ErrNotExist) {
+			return made, unlock, err
+		}
+		unlock()
+	}
 }
 
 // Path is where a file goes.

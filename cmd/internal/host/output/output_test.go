@@ -56,9 +56,9 @@ func TestALockedFileAtAnyStepChangesNothing(t *testing.T) {
 	const steps = 8 // four files, out and in
 	for locked := 1; locked <= steps+1; locked++ {
 		folder, step := t.TempDir(), 0
-		must(t, Write(t.Context(), folder, run("old"), nil))
+		must(t, Write(t.Context(), folder, nil, Files(run("old"))))
 		before := contents(t, folder)
-		b := batch{folder: folder, files: run("new", "figures/1.svg"), rename: func(from, to string) error {
+		b := batch{folder: folder, rename: func(from, to string) error {
 			if seen := marks(t, folder); len(seen) > 1 {
 				t.Errorf("a run killed at step %d would leave files of %v", step, seen)
 			}
@@ -67,7 +67,7 @@ func TestALockedFileAtAnyStepChangesNothing(t *testing.T) {
 			}
 			return os.Rename(from, to)
 		}}
-		switch err := b.write(t.Context()); {
+		switch err := b.write(t.Context(), Files(run("new", "figures/1.svg"))); {
 		case locked > steps:
 			if after := contents(t, folder); err != nil || len(after) != 6 || !slices.Equal(marks(t, folder), []string{"new"}) {
 				t.Errorf("with nothing locked: %v, leaving %v", err, after)
@@ -84,7 +84,7 @@ func TestRunsIntoOneFolderTakeTurns(t *testing.T) {
 		var runs sync.WaitGroup
 		for i := range 6 {
 			runs.Go(func() {
-				if err := Write(t.Context(), folder, run(strconv.Itoa(i), "a", "b", "c", "d", "e"), nil); err != nil {
+				if err := Write(t.Context(), folder, nil, Files(run(strconv.Itoa(i), "a", "b", "c", "d", "e"))); err != nil {
 					t.Error(err)
 				}
 			})
@@ -102,7 +102,7 @@ func TestARunWaitsForTheLockUntilItIsStopped(t *testing.T) {
 	defer unlock()
 	ctx, stop := context.WithTimeout(t.Context(), 60*time.Millisecond)
 	defer stop()
-	if err := Write(ctx, folder, run("new"), nil); !errors.Is(err, context.DeadlineExceeded) || len(marks(t, folder)) > 0 {
+	if err := Write(ctx, folder, nil, Files(run("new"))); !errors.Is(err, context.DeadlineExceeded) || len(marks(t, folder)) > 0 {
 		t.Errorf("%v, leaving %v", err, contents(t, folder))
 	}
 }
@@ -111,7 +111,7 @@ func TestAStoppedRunLeavesNothing(t *testing.T) {
 	folder := t.TempDir()
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
-	if err := Write(ctx, filepath.Join(folder, "a", "b"), run("new"), nil); !errors.Is(err, context.Canceled) || len(contents(t, folder)) != 1 {
+	if err := Write(ctx, filepath.Join(folder, "a", "b"), nil, Files(run("new"))); !errors.Is(err, context.Canceled) || len(contents(t, folder)) != 1 {
 		t.Errorf("%v, leaving %v", err, contents(t, folder))
 	}
 }
@@ -120,15 +120,41 @@ func TestWhatAKilledRunLeftIsClearedAway(t *testing.T) {
 	folder := t.TempDir()
 	must(t, os.MkdirAll(filepath.Join(folder, ".printkit-stage-1", "new0"), 0o755))
 	must(t, os.WriteFile(filepath.Join(folder, ".printkit-lock"), nil, 0o644))
-	if must(t, Write(t.Context(), folder, run("new"), nil)); len(contents(t, folder)) != 4 {
+	if must(t, Write(t.Context(), folder, nil, Files(run("new")))); len(contents(t, folder)) != 4 {
 		t.Errorf("the folder holds %v", contents(t, folder))
 	}
 }
 
 func TestAnEarlierRunsKeyIsPointedOut(t *testing.T) {
 	folder := t.TempDir()
-	must(t, Write(t.Context(), folder, run("old", "answers.html", "quiz-answers.pdf", "cards-guide.pdf", "regions.pdf"), nil))
+	must(t, Write(t.Context(), folder, nil, Files(run("old", "answers.html", "quiz-answers.pdf", "cards-guide.pdf", "regions.pdf"))))
 	if got := Leftovers(folder, run("new", "quiz.pdf", "cards.json")); !slices.Equal(got, []string{"answers.html", "cards-guide.pdf", "quiz-answers.pdf"}) {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestARunThatFailsHalfwayChangesNothing(t *testing.T) {
+	folder, failed := t.TempDir(), errors.New("the key does not fit")
+	must(t, Write(t.Context(), folder, nil, Files(run("old"))))
+	before := contents(t, folder)
+	err := Write(t.Context(), folder, nil, func(ctx context.Context, to doc.Folder) error {
+		must(t, Files(run("new", "figures/1.svg"))(ctx, to))
+		if seen := marks(t, folder); !slices.Equal(seen, []string{"old"}) {
+			t.Errorf("during the run, the folder shows files of %v", seen)
+		}
+		return failed
+	})
+	if !errors.Is(err, failed) || !maps.Equal(before, contents(t, folder)) {
+		t.Errorf("%v, leaving %v", err, contents(t, folder))
+	}
+}
+
+func TestAnInputIsNeverReplaced(t *testing.T) {
+	folder := t.TempDir()
+	must(t, Write(t.Context(), folder, nil, Files(run("old"))))
+	before := contents(t, folder)
+	err := Write(t.Context(), folder, []string{filepath.Join(folder, "answers.csv")}, Files(run("new")))
+	if err == nil || !strings.Contains(err.Error(), "would be overwritten") || !maps.Equal(before, contents(t, folder)) {
+		t.Errorf("%v, leaving %v", err, contents(t, folder))
 	}
 }
