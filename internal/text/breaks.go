@@ -52,9 +52,9 @@ func weAllow(before, after rune) bool {
 	return !unicode.Is(unicode.Hangul, before) || !unicode.Is(unicode.Hangul, after) // Korean has spaces between its words
 }
 
-// isWestern is true of ASCII, and of the letters of the Western European languages.
+// isWestern is true of ASCII, and of the letters and usual signs of the Western European languages.
 func isWestern(r rune) bool {
-	return r < utf8.RuneSelf || 'À' <= r && r <= 'ž' && unicode.IsLetter(r)
+	return r < utf8.RuneSelf || 'À' <= r && r <= 'ž' && unicode.IsLetter(r) || strings.ContainsRune("·×⊕→‘’“”„«»\u00a0", r)
 }
 
 // plainBreaks is unicodeBreaks for the text that fills most pages, at a fraction of the cost.
@@ -67,15 +67,15 @@ func plainBreaks(paragraph string) (breaks []int, plain bool) {
 			return nil, false
 		}
 		if at > 0 && after != '\n' && weAllow(before, after) {
-			startsWord := unicode.IsLetter(after) || unicode.IsDigit(after) || after == '('
-			if !startsWord || strings.ContainsRune("([{", sign) || before == '-' && wordLength < 2 {
+			startsWord := unicode.IsLetter(after) || unicode.IsDigit(after) || after == '(' || after == '·'
+			if !startsWord || strings.ContainsRune("([{‘“„«", sign) || before == '-' && wordLength < 2 {
 				return nil, false
 			}
 			breaks = append(breaks, at)
 		}
 		before = after
 		wordLength++
-		if after == ' ' || after == '\n' {
+		if unicode.IsSpace(after) {
 			wordLength = 0
 		}
 		if after != ' ' {

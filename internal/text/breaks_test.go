@@ -27,7 +27,8 @@ func TestWhereALineMayBreak(t *testing.T) {
 }
 
 func TestTheFastPathAgreesWithUnicode(t *testing.T) {
-	parts := append(strings.Split("aé1 -\n()[]{}\"'.,:;!?/+=$%|\\", ""), "ab ", "cd", " e", " (", " 1", "-a")
+	parts := append(strings.Split("aé1 -\n()[]{}\"'.,:;!?/+=$%|\\·×⊕→‘’“”„«»\u00a0", ""), " ·",
+		"ab ", "cd", " e", " (", " 1", "-a")
 	rapid.Check(t, func(t *rapid.T) {
 		for _, some := range rapid.SliceOfN(rapid.SliceOfN(rapid.SampledFrom(parts), 1, 6), 100, 100).Draw(t, "texts") {
 			text := strings.Join(some, "")

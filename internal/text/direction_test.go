@@ -72,8 +72,7 @@ func TestLinesAreReorderedAfterBreaking(t *testing.T) {
 			var runs []Run
 			pieces := line.Pieces()
 			for _, i := range LeftToRight(pieces) {
-				more, _ := embedded.PieceRuns(pieces[i])
-				runs = append(runs, more...)
+				runs, _ = embedded.AppendPiece(runs, pieces[i])
 			}
 			got = append(got, seen(runs))
 			spaces := strings.Count(line.Text.String()[len(strings.TrimRight(line.Text.String(), " ")):], " ")

@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -35,26 +36,29 @@ func (f *Fonts) AppendRuns(runs []Run, text string, style doc.Style) ([]Run, err
 	if run, is := asciiRun(text, style); is {
 		return append(runs, run), nil
 	}
+	if !strings.ContainsFunc(text, turnsText) {
+		return f.AppendPiece(runs, Piece{Span: doc.Span{Text: text, Style: style}, japanese: hasKana(text)})
+	}
 	whole := doc.Styled(text, style)
 	line := Line{Text: whole, RightToLeft: RightToLeft(whole), japanese: hasKana(text)}
 	line.levels = levelsOf(text, line.RightToLeft)
 	pieces := line.Pieces()
 	for _, i := range LeftToRight(pieces) {
-		more, err := f.PieceRuns(pieces[i])
+		var err error
+		runs, err = f.AppendPiece(runs, pieces[i])
 		if err != nil {
 			return runs, err
 		}
-		runs = append(runs, more...)
 	}
 	return runs, nil
 }
 
-// PieceRuns splits a piece of a line between the fonts that can draw it, in order from left to right.
-func (f *Fonts) PieceRuns(piece Piece) ([]Run, error) {
+// AppendPiece splits a piece of a line between the fonts that can draw it, in order from left to right.
+func (f *Fonts) AppendPiece(runs []Run, piece Piece) ([]Run, error) {
 	if run, is := asciiRun(piece.Span.Text, piece.Span.Style); is && !piece.RightToLeft() {
-		return []Run{run}, nil
+		return append(runs, run), nil
 	}
-	var runs []Run
+	start := len(runs)
 	for _, part := range partsOf(piece.Span.Text, faceOf(piece.Span.Style)) {
 		switch {
 		case part.clusters != nil:
@@ -72,7 +76,7 @@ func (f *Fonts) PieceRuns(piece Piece) ([]Run, error) {
 		}
 	}
 	if piece.RightToLeft() {
-		slices.Reverse(runs)
+		slices.Reverse(runs[start:])
 	}
 	return runs, nil
 }
@@ -110,7 +114,7 @@ func partsOf(text string, preferred Face) []part {
 	var parts []part
 	open := false // the last part may grow
 	start, end := 0, 0
-	for _, cluster := range clustersOf(text) {
+	for cluster := range clustersOf(text) {
 		end += len(cluster)
 		visible := strings.TrimFunc(cluster, isInvisible)
 		r, length := utf8.DecodeRuneInString(visible)
@@ -139,19 +143,22 @@ func partsOf(text string, preferred Face) []part {
 }
 
 // clustersOf splits text into what a reader takes for single characters (UAX 29).
-func clustersOf(text string) []string {
+func clustersOf(text string) iter.Seq[string] {
 	const firstAccent = 0x300 // below it, characters do not combine
-	if !strings.ContainsFunc(text, func(r rune) bool { return r >= firstAccent }) || !utf8.ValidString(text) {
-		return strings.Split(text, "")
+	mayCombine := func(r rune) bool { return r >= firstAccent && !isWestern(r) }
+	if !strings.ContainsFunc(text, mayCombine) || !utf8.ValidString(text) {
+		return strings.SplitSeq(text, "")
 	}
-	var segments segmenter.Segmenter
-	segments.Init([]rune(text))
-	var clusters []string
-	for all := segments.GraphemeIterator(); all.Next(); {
-		cluster := all.Grapheme()
-		clusters = append(clusters, text[cluster.OffsetInBytes:][:cluster.LengthInBytes])
+	return func(yield func(string) bool) {
+		var segments segmenter.Segmenter
+		segments.Init([]rune(text))
+		for all := segments.GraphemeIterator(); all.Next(); {
+			cluster := all.Grapheme()
+			if !yield(text[cluster.OffsetInBytes:][:cluster.LengthInBytes]) {
+				return
+			}
+		}
 	}
-	return clusters
 }
 
 func faceFor(r rune, preferred Face) (face Face, drawable bool) {

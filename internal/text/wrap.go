@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/go-text/typesetting/bidi"
@@ -82,15 +83,19 @@ func fitting(words []word, room Em) (count int, width Em) {
 
 // narrowed replaces each word that is wider than a line by its letters.
 func (f *Fonts) narrowed(words []word, width Em) ([]word, error) {
+	tooWide := func(w word) bool { return w.width > width+slack }
+	if !slices.ContainsFunc(words, tooWide) {
+		return words, nil
+	}
 	narrow := make([]word, 0, len(words))
 	for _, w := range words {
-		if w.width <= width+slack {
+		if !tooWide(w) {
 			narrow = append(narrow, w)
 			continue
 		}
 		var breaks []int
 		at := 0
-		for _, cluster := range clustersOf(w.text.String()) {
+		for cluster := range clustersOf(w.text.String()) {
 			if cluster != " " {
 				breaks = append(breaks, at)
 			}

@@ -63,7 +63,7 @@ func (s *setter) line(line text.Line, at doc.Point, p pen) []Item {
 
 // runs sets a piece from its left end, and gives its right end.
 func (s *setter) runs(piece text.Piece, at doc.Point, p pen) (set []Text, end doc.Length) {
-	runs, err := s.fonts.PieceRuns(piece)
+	runs, err := s.fonts.AppendPiece(make([]text.Run, 0, 1), piece)
 	s.fail(err)
 	span := piece.Span
 	next := Text{At: at, Size: p.size, Ink: p.ink, Link: span.Link}

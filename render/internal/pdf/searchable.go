@@ -19,7 +19,7 @@ type blankFonts struct {
 }
 
 const (
-	blanksPerFont = 256
+	blanksPerFont = 128 // veraPDF takes a higher code for a negative one
 	blankWidth    = 500 // thousandths of an em
 )
 
