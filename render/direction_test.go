@@ -40,7 +40,7 @@ func readBack(t *testing.T, option string, blocks ...doc.Block) string {
 func TestRightToLeftTextReadsBackInOrder(t *testing.T) {
 	marks := regexp.MustCompile(`[ \x{202a}-\x{202c}]`) // poppler adds these marks, and moves a space across a change of direction
 	for _, paragraph := range []doc.Text{hebrew, doc.Plain("اقلب العملة (الأولى) الآن"), doc.Plain("say " + one + " " + two + " again")} {
-		got := readBack(t, "-q", &doc.Paragraph{Text: paragraph})
+		got := readBack(t, "-nopgbrk", &doc.Paragraph{Text: paragraph})
 		if !strings.Contains(marks.ReplaceAllString(got, ""), marks.ReplaceAllString(paragraph.String(), "")) {
 			t.Errorf("%q reads back as %q", paragraph, got)
 		}
@@ -82,5 +82,19 @@ func TestHTMLNamesTheDirection(t *testing.T) {
 		if !regexp.MustCompile(want).MatchString(page) {
 			t.Errorf("nothing matches %s", want)
 		}
+	}
+}
+
+func TestAShapedGlyphIsStoredOnce(t *testing.T) {
+	label := doc.Label{At: doc.Pos(5, 5), Text: three, Size: 4, Ink: doc.Black}
+	layer := &doc.Layer{Shared: true, Shapes: []doc.Shape{label}}
+	figure := &doc.Figure{Alt: "a word", Drawing: doc.Drawing{Size: doc.Size{W: 30, H: 10}, Layers: []*doc.Layer{layer}}}
+	if got := readBack(t, "-nopgbrk", figure); !strings.Contains(got, three) {
+		t.Errorf("a label reads back as %q", got)
+	}
+	const letters, layers = 3, 1
+	file := fileOf(t, doc.PDF, figure, &doc.Paragraph{Text: doc.Plain(strings.Repeat(three+" ", 100))})
+	if forms := strings.Count(string(file), "/Subtype/Form"); forms != letters+layers {
+		t.Errorf("%d forms", forms)
 	}
 }

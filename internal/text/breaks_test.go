@@ -40,7 +40,7 @@ func TestTheFastPathAgreesWithUnicode(t *testing.T) {
 }
 
 func TestAFlagInCodeStaysWhole(t *testing.T) {
-	for style, longest := range map[doc.Style]string{doc.Mono: "--large-print", 0: "large-"} {
+	for longest, style := range map[string]doc.Style{"--large-print": doc.Mono, "large-": 0} {
 		narrowest, _, err := embedded.Extent(doc.Styled("use --large-print", style))
 		if want, _ := embedded.Measure(longest, style); err != nil || !near(narrowest, want) {
 			t.Errorf("the longest word is %v wide, not %v as %q; %v", narrowest, want, longest, err)

@@ -24,7 +24,7 @@ type Fonts struct {
 	embedded [Faces]*font.Font
 	faces    map[weighted]*font.Face
 	chosen   map[choice]*font.Face
-	outlines map[glyphKey][]Stroke
+	outlines map[glyphKey]*Glyph
 }
 
 // Finder finds fonts for the characters that the embedded fonts lack. Fonts calls it from one goroutine at a time.
@@ -59,7 +59,7 @@ func (f *Fonts) lock() *Fonts {
 	}
 	if f.chosen == nil || len(f.chosen)+len(f.outlines) > mostRemembered {
 		f.chosen = map[choice]*font.Face{}
-		f.outlines = map[glyphKey][]Stroke{}
+		f.outlines = map[glyphKey]*Glyph{}
 	}
 	return f
 }

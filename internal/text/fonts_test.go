@@ -18,11 +18,11 @@ import (
 	"printkit/internal/doc"
 )
 
-func oneRun(t *testing.T, fonts *Fonts, text string, style doc.Style) Run {
+func dieRun(t *testing.T, fonts *Fonts, style doc.Style) Run {
 	t.Helper()
-	runs, err := fonts.Runs(text, style)
+	runs, err := fonts.Runs(die, style)
 	if err != nil || len(runs) != 1 {
-		t.Fatalf("%q gave %d runs, %v", text, len(runs), err)
+		t.Fatalf("%d runs, %v", len(runs), err)
 	}
 	return runs[0]
 }
@@ -58,9 +58,9 @@ func bitmap(t *testing.T) fontTables {
 func TestAnEmojiInColourBecomesLineArt(t *testing.T) {
 	for name, tables := range map[string]fontTables{"layers": layers, "paints": paints, "bitmap": bitmap(t)} {
 		t.Run(name, func(t *testing.T) {
-			run := oneRun(t, NewFonts(shelf{testFont(t, nil, tables)}), die, 0)
-			for x, want := range map[Em]bool{-30: false, 15: true, 150: false, 400: true, 650: false, 780: true, 830: false} {
-				if inkAt(run, x, 401) != want || inkAt(run, 401, x) != want {
+			run := dieRun(t, NewFonts(shelf{testFont(t, nil, tables)}), 0)
+			for x, want := range map[int]bool{-30: false, 15: true, 150: false, 400: true, 650: false, 780: true, 830: false} {
+				if inkAt(run, Em(x), 401) != want || inkAt(run, 401, Em(x)) != want {
 					t.Errorf("at %v the ink is not %t", x, want)
 				}
 			}
@@ -69,7 +69,7 @@ func TestAnEmojiInColourBecomesLineArt(t *testing.T) {
 }
 
 func TestAnOutlineComesBeforeColour(t *testing.T) {
-	run := oneRun(t, NewFonts(shelf{testFont(t, square(100, 200), layers)}), die, 0)
+	run := dieRun(t, NewFonts(shelf{testFont(t, square(100, 200), layers)}), 0)
 	if !inkAt(run, 150, 150) || inkAt(run, 400, 400) {
 		t.Error("the glyph's own outline was not drawn")
 	}
@@ -82,20 +82,21 @@ func TestAnUnusableFontIsPassedOverOrNamed(t *testing.T) {
 	if got := fmt.Sprint(err); !strings.Contains(got, "U+1F3B2") || !strings.Contains(got, "Test Dice") {
 		t.Errorf("the error is %q", got)
 	}
-	if run := oneRun(t, NewFonts(shelf{unusable, testFont(t, square(0, 100), nil)}), die, 0); !inkAt(run, 50, 50) {
+	if run := dieRun(t, NewFonts(shelf{unusable, testFont(t, square(0, 100), nil)}), 0); !inkAt(run, 50, 50) {
 		t.Error("the second font was not used")
 	}
 }
 
 func TestAVariableFontIsNotDrawnThin(t *testing.T) {
 	// The weight runs from 100, the default, to 900, where the right side and the advance have grown by 80 units.
-	deltas := []byte{7, 0, 0, 80, 80, 0, 80, 0, 0, 0x87}
+	deltas := []byte{0, 7, 0, 0, 80, 80, 0, 80, 0, 0, 0x87, 0}
 	fonts := NewFonts(shelf{testFont(t, square(0, 100), fontTables{
 		"fvar": slices.Concat(shorts(1, 0, 16, 2, 1, 20, 0, 8), []byte("wght"), shorts(100, 0, 100, 0, 900, 0, 0, 256)),
-		"gvar": slices.Concat(shorts(1, 0, 1, 0, 0, 30, 4, 0, 0, 30, 0, 0, 11, 11, 11, 1, 10, 11, 0xA000, 0x4000), []byte{0}, deltas, []byte{0}),
+		"gvar": append(shorts(1, 0, 1, 0, 0, 30, 4, 0, 0, 30, 0, 0, 11, 11, 11, 1, 10, 11, 0xA000, 0x4000), deltas...),
 	})})
-	for style, grown := range map[doc.Style]Em{0: 30, doc.Bold: 60} {
-		run := oneRun(t, fonts, die, style)
+	for _, style := range []doc.Style{0, doc.Bold} {
+		grown := map[bool]Em{false: 30, true: 60}[style == doc.Bold]
+		run := dieRun(t, fonts, style)
 		if !inkAt(run, 98+grown, 50) || inkAt(run, 102+grown, 50) || !near(run.Width, 1+grown/1000) {
 			t.Errorf("style %d is %v wide, and its stem did not grow by %v", style, run.Width, grown)
 		}

@@ -22,20 +22,33 @@ type Point struct{ X, Y Em }
 // At converts to a position for a type size.
 func (p Point) At(size doc.Length) doc.Point { return doc.Pos(p.X.At(size), p.Y.At(size)) }
 
-// placedGlyph shares its outline with every other use of the glyph.
+// Glyph is an outline, to be filled by the nonzero rule. All uses of a glyph share it, so a writer may store it once.
+type Glyph struct{ Strokes []Stroke }
+
 type placedGlyph struct {
-	at      Point
-	outline []Stroke
+	at    Point
+	glyph *Glyph
 }
 
-// Outline gives the strokes of a shaped run, to be filled by the nonzero rule. A stroke's points last until the next stroke.
+// Glyphs gives the glyphs of a shaped run that leave ink, each with its place.
+func (r Run) Glyphs() iter.Seq2[Point, *Glyph] {
+	return func(yield func(Point, *Glyph) bool) {
+		for _, placed := range r.glyphs {
+			if len(placed.glyph.Strokes) > 0 && !yield(placed.at, placed.glyph) {
+				return
+			}
+		}
+	}
+}
+
+// Outline gives the strokes of all its glyphs, in their places. A stroke's points last until the next stroke.
 func (r Run) Outline() iter.Seq[Stroke] {
 	return func(yield func(Stroke) bool) {
 		var points [3]Point
-		for _, glyph := range r.glyphs {
-			for _, stroke := range glyph.outline {
+		for at, glyph := range r.Glyphs() {
+			for _, stroke := range glyph.Strokes {
 				for i, p := range stroke.Points {
-					points[i] = Point{glyph.at.X + p.X, glyph.at.Y + p.Y}
+					points[i] = Point{at.X + p.X, at.Y + p.Y}
 				}
 				if !yield(Stroke{stroke.Move, points[:len(stroke.Points)]}) {
 					return
@@ -50,17 +63,17 @@ type glyphKey struct {
 	glyph font.GID
 }
 
-func (f *Fonts) outline(face *font.Face, glyph font.GID) (strokes []Stroke, drawable bool) {
+func (f *Fonts) outline(face *font.Face, glyph font.GID) (drawn *Glyph, drawable bool) {
 	key := glyphKey{face, glyph}
 	if known, is := f.outlines[key]; is {
 		return known, true
 	}
 	outline, drawable := emoji.Outline(face, glyph)
 	if drawable {
-		strokes = strokesOf(outline, 1/Em(face.Upem()))
-		f.outlines[key] = strokes
+		drawn = &Glyph{strokesOf(outline, 1/Em(face.Upem()))}
+		f.outlines[key] = drawn
 	}
-	return strokes, drawable
+	return drawn, drawable
 }
 
 func strokesOf(outline font.GlyphOutline, scale Em) []Stroke {

@@ -11,7 +11,10 @@ import (
 var embedded *Fonts
 
 func TestWrapLosesNothingAndKeepsToItsWidth(t *testing.T) {
-	text := doc.Text{{Text: "Łucja and Ζωή see "}, {Text: "43 ⊕ 7", Style: doc.Bold}, {Text: " in a well-known " + strings.Repeat("long", 9) + " word."}}
+	text := doc.Text{
+		{Text: "Łucja and Ζωή see "}, {Text: "43 ⊕ 7", Style: doc.Bold},
+		{Text: " in a well-known " + strings.Repeat("long", 9) + " word."},
+	}
 	for width := Em(1.5); width < 40; width += 0.7 {
 		lines, err := embedded.Wrap(text, width)
 		if err != nil {

@@ -20,6 +20,7 @@ type fonts struct {
 	seen   [text.Faces][1 << 16 / 64]uint64
 	used   [text.Faces][]rune
 	blanks blankFonts
+	glyphs glyphForms
 	source *text.Fonts // sets the labels of drawings
 }
 

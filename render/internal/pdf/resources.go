@@ -45,11 +45,16 @@ func (w *Writer) writeResources(out *file) error {
 	}
 	fontList := out.add("<<" + fonts + ">>")
 	var objects strings.Builder
+	ofForms := fmt.Sprintf("/Font %s", fontList)
+	if glyphs := w.fonts.glyphs.write(out); glyphs != "" {
+		objects.WriteString(glyphs)
+		ofForms += fmt.Sprintf("/XObject %s", out.add("<<"+glyphs+">>"))
+	}
 	for i, f := range w.forms.all {
 		const overhang = 20 // points; strokes and bleed reach past a drawing's edge
 		id := out.reserve(1)
-		out.putStream(id, fmt.Sprintf("/Type/XObject/Subtype/Form/BBox[%d %.2f %.2f %d]/Resources<</Font %s>>",
-			-overhang, -f.size.H.Points()-overhang, f.size.W.Points()+overhang, overhang, fontList), f.content)
+		out.putStream(id, fmt.Sprintf("/Type/XObject/Subtype/Form/BBox[%d %.2f %.2f %d]/Resources<<%s>>",
+			-overhang, -f.size.H.Points()-overhang, f.size.W.Points()+overhang, overhang, ofForms), f.content)
 		fmt.Fprintf(&objects, "/%s %s", formName(i), id)
 	}
 	for i, stored := range w.images {

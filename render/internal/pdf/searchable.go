@@ -43,28 +43,6 @@ func (c *canvas) shapedText(text layout.Text) {
 	c.invisibleText(text)
 }
 
-func (c *canvas) outline(text layout.Text) {
-	c.endText().setFill(text.Ink)
-	drawn := false
-	for stroke := range text.Run.Outline() {
-		drawn = true
-		for _, p := range stroke.Points {
-			c.point(text.At.Add(text.Turn.Apply(p.At(text.Size))))
-		}
-		switch {
-		case stroke.Move:
-			c.op("m\n")
-		case len(stroke.Points) == 1:
-			c.op("l\n")
-		default:
-			c.op("c\n")
-		}
-	}
-	if drawn {
-		c.op("f\n")
-	}
-}
-
 func (c *canvas) invisibleText(text layout.Text) {
 	runes := []rune(text.Run.Text)
 	if text.Run.RightToLeft { // readers expect text as it lies on the page, and turn it back

@@ -21,7 +21,9 @@ import (
 
 func TestAFolderIsScannedOnFirstNeedAndRanked(t *testing.T) {
 	folder := t.TempDir()
-	files := map[string][]byte{"a.ttf": dejavusansmono.TTF, "b.ttf": dejavusansbold.TTF, "c.ttf": dejavusans.TTF, "d.ttf": []byte("no font")}
+	files := map[string][]byte{
+		"a.ttf": dejavusansmono.TTF, "b.ttf": dejavusansbold.TTF, "c.ttf": dejavusans.TTF, "d.ttf": []byte("no font"),
+	}
 	for name, data := range files {
 		if err := os.WriteFile(filepath.Join(folder, name), data, 0o600); err != nil {
 			t.Fatal(err)

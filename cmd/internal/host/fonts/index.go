@@ -98,7 +98,7 @@ func eachFont(path string, visit func(fontscan.Location, *opentype.Loader)) {
 	if err != nil {
 		return
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()     // it was only read
 	loaders, _ := opentype.NewLoaders(file) // another kind of file has none
 	for i, loader := range loaders {
 		visit(fontscan.Location{File: path, Index: uint16(i)}, loader)
