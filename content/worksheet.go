@@ -15,11 +15,11 @@ import (
 )
 
 var (
-	topicOption = option.NewChoice(option.Spec{Name: "topic", Common: true, Default: "board", Help: "what to practise"}, sheet.Board, sheet.XOR, sheet.Cards, sheet.Dice)
+	topicOption = option.NewChoice(option.Spec{Name: "topic", Common: true, Default: "board", Help: "what to practise"}, sheet.TopicNames()...)
 	taskOption  = option.NewChoice(option.Spec{Name: "task", Common: true, Default: "encode", Help: "find the coin to flip, the key, both, or one each with a partner"},
-		sheet.Encode, sheet.Decode, sheet.Mixed, sheet.Pairs)
+		sheet.Tasks()...)
 	levelOption = option.NewChoice(option.Spec{Name: "level", Common: true, Default: "standard", Help: "how much help the sheet gives"},
-		sheet.Guided, sheet.Standard, sheet.Challenge)
+		sheet.Levels()...)
 	problemsOption  = option.NewNumber(option.Spec{Name: "problems", Common: true, Default: "4", Min: 1, Max: sheet.MaxProblems, Help: "problems on a sheet"})
 	solutionsOption = option.NewSwitch(option.Spec{Name: "solutions", Help: "add each sheet, filled in, to the key of a class"})
 	duplexOption    = option.NewChoice(option.Spec{Name: "duplex", Help: "print two-sided, turning about this edge"}, doc.LongEdge, doc.ShortEdge)
@@ -41,13 +41,16 @@ var worksheetPrintable = Printable{
 
 func buildWorksheet(r *request) (doc.Bundle, error) {
 	spec := sheet.Spec{
-		Topic: topicOption.In(r.Values), Task: taskOption.In(r.Values), Level: levelOption.In(r.Values),
+		Topic: sheet.TopicNamed(topicOption.In(r.Values)), Task: taskOption.In(r.Values), Level: levelOption.In(r.Values),
 		Squares: boardoption.Squares.In(r.Values), Problems: problemsOption.In(r.Values),
 	}
-	switch sides := boardoption.Sides; {
-	case spec.Topic == sheet.Dice, sides.Given(r.Values) && !topicOption.Given(r.Values):
-		spec.Topic, spec.Sides = sheet.Dice, cmp.Or(sides.In(r.Values), dice.OrdinarySides)
-	case sides.Given(r.Values):
+	sides := boardoption.Sides
+	if sides.Given(r.Values) && !topicOption.Given(r.Values) {
+		spec.Topic = sheet.Dice
+	}
+	if spec.Topic.HasDice {
+		spec.Sides = cmp.Or(sides.In(r.Values), dice.OrdinarySides)
+	} else if sides.Given(r.Values) {
 		return doc.Bundle{}, fault.New("sheet.sides-without-dice").For(sides.Name).AsUsage()
 	}
 	if err := spec.Check(); err != nil {
@@ -63,12 +66,12 @@ func buildWorksheet(r *request) (doc.Bundle, error) {
 	if spec.Task == sheet.Pairs && len(pupils) == 1 {
 		pupils = append(pupils, worksheet.Pupil{})
 	}
-	names := make([]string, len(pupils))
+	seats := make([]sheet.Seat, len(pupils))
 	for i, pupil := range pupils {
-		names[i] = pupil.Name
+		seats[i] = sheet.Seat{Name: pupil.Name, Spec: spec}
 	}
 	bundle, err := worksheet.Build(r.Explainer, worksheet.Set{
-		Sheets: spec.Deal(r.seed(), names), Pupils: pupils, Solutions: solutionsOption.In(r.Values), Duplex: duplexOption.In(r.Values),
+		Sheets: sheet.Deal(r.seed(), seats), Pupils: pupils, Solutions: solutionsOption.In(r.Values), Duplex: duplexOption.In(r.Values),
 	})
 	bundle.AddMessages(said)
 	return bundle, err

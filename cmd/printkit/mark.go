@@ -1,13 +1,10 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
-	"printkit/internal/fault"
+	"printkit/cmd/internal/app"
 	"printkit/internal/message"
-	"printkit/internal/sheet"
 )
 
 func newMark() *cobra.Command {
@@ -18,28 +15,11 @@ func newMark() *cobra.Command {
 		Example:           indented("printkit mark 1M221-PXT47 12 e3 - 26"),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, arguments []string) error {
-			spec, err := sheet.ParseCode(arguments[0])
+			marks, err := app.Mark(arguments[0], arguments[1:])
 			if err != nil {
 				return err
 			}
-			answers := arguments[1:]
-			if len(answers) > spec.Problems {
-				return fault.New("marking.too-many-answers", message.Number("problems", spec.Problems), message.Number("answers", len(answers)))
-			}
-			var lines []string
-			score := 0
-			for i, problem := range spec.Draw() {
-				given := "-"
-				if i < len(answers) {
-					given = answers[i]
-				}
-				verdict, right := judge(spec, problem, given)
-				lines = append(lines, fmt.Sprintf("%d. %s", i+1, verdict))
-				if right {
-					score++
-				}
-			}
-			return say(command, append(lines, fmt.Sprintf("%d of %d right.", score, spec.Problems))...)
+			return say(command, marks.Lines(message.Terminal)...)
 		},
 	}
 }

@@ -1,76 +1,95 @@
 package sheet
 
 import (
-	"math/bits"
+	"math/big"
 	"slices"
 	"strings"
 	"unicode"
 
 	"printkit/internal/fault"
 	"printkit/internal/message"
-	"printkit/internal/puzzle/dice"
 )
 
-// Code is a Spec as it is printed: a version, the packed fields and a check character.
+// Code is a Spec as it is printed: the number of its format, the packed fields and a check character.
 type Code string
 
+// alphabet is Crockford's base 32, which has no I, L, O or U to be misread.
 const (
-	// alphabet is Crockford's base 32, which has no I, L, O or U to be misread.
-	alphabet    = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-	version     = 1
-	serials     = 1 << 23
-	shortDigits = 8
-	diceDigits  = 11
+	alphabet  = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+	digitBits = 5
 )
 
-// The order of these lists is part of the format.
-var (
-	topics = []Topic{Board, XOR, Cards, Dice}
-	tasks  = []Task{Encode, Decode, Mixed, Pairs}
-	levels = []Level{Guided, Standard, Challenge}
-)
+// format is one way of packing a spec.
+type format struct {
+	number  int
+	serials int
+	lengths []int // of a whole code: without dice, and with
+	groups  int   // of characters, between dashes
+	pack    func(Spec, *fields)
+	// unpack is not ok for fields that this program cannot draw a sheet from.
+	unpack func(*fields) (spec Spec, ok bool)
+}
+
+var formats = []format{format1, format2}
+
+// format is the oldest that can describe the spec, so that a sheet keeps its code.
+func (s Spec) format() format {
+	if fitsFormat1(s) {
+		return format1
+	}
+	return format2
+}
+
+// fields is a row of bits. The last field that was put is the first to be taken.
+type fields struct {
+	bits  big.Int
+	width int
+}
+
+func (f *fields) put(value, width int) {
+	f.bits.Or(f.bits.Lsh(&f.bits, uint(width)), big.NewInt(int64(value)))
+	f.width += width
+}
+
+func (f *fields) putFlag(set bool) { f.put(map[bool]int{true: 1}[set], 1) }
+
+func (f *fields) take(width int) (value int) {
+	for i := range width {
+		value |= int(f.bits.Bit(i)) << i
+	}
+	f.bits.Rsh(&f.bits, uint(width))
+	f.width -= width
+	return value
+}
 
 // Code packs a valid spec.
 func (s Spec) Code() Code {
-	var packed uint64
-	put := func(value, width int) { packed = packed<<width | uint64(value) }
-	digits := shortDigits
-	if s.Topic == Dice {
-		digits = diceDigits
-		put(s.Sides-1, 10)
-		put(s.Squares-1, 8)
-	} else {
-		put(bits.Len(uint(s.Squares))-2, 3)
+	chosen, packed := s.format(), &fields{}
+	packed.put(chosen.number, digitBits)
+	chosen.pack(s, packed)
+	digits := make([]int, packed.width/digitBits)
+	for i := range slices.Backward(digits) {
+		digits[i] = packed.take(digitBits)
 	}
-	put(slices.Index(topics, s.Topic), 2)
-	put(slices.Index(tasks, s.Task), 2)
-	put(s.Level.rank(), 2)
-	put(s.Problems, 7)
-	put(map[bool]int{true: 1}[s.Decoder], 1)
-	put(s.Serial, 23)
-
-	values := []int{version}
-	for i := digits - 1; i >= 0; i-- {
-		values = append(values, int(packed>>(5*i)&31))
-	}
-	values = append(values, checkValue(values))
+	digits = append(digits, checkDigit(digits))
 	var code strings.Builder
-	for i, value := range values {
-		if i == len(values)/2 {
+	groupLength := len(digits) / chosen.groups
+	for i, digit := range digits {
+		if i > 0 && i%groupLength == 0 && i/groupLength < chosen.groups {
 			code.WriteByte('-')
 		}
-		code.WriteByte(alphabet[value])
+		code.WriteByte(alphabet[digit])
 	}
 	return Code(code.String())
 }
 
-// checkValue weights the characters by powers of x in the field of 32 elements. That catches
+// checkDigit weights the characters by powers of x in the field of 32 elements. That catches
 // every wrong character, and every swap of two.
-func checkValue(values []int) int {
+func checkDigit(digits []int) int {
 	const polynomial = 0b100101 // x^5 + x^2 + 1
 	sum := 0
-	for _, value := range values {
-		sum = (sum ^ value) << 1
+	for _, digit := range digits {
+		sum = (sum ^ digit) << 1
 		if sum >= len(alphabet) {
 			sum ^= polynomial
 		}
@@ -80,60 +99,47 @@ func checkValue(values []int) int {
 
 var lookAlikes = strings.NewReplacer("O", "0", "I", "1", "L", "1")
 
-// ParseCode unpacks a code, in either case, with or without its dash.
+func mistyped(id message.ID, args ...message.Arg) error {
+	return fault.New(id, args...).Hint("code.copy-again", message.Text("sample", "1ABCD-EFGH2"))
+}
+
+// ParseCode unpacks a code, in either case, with or without its dashes.
 func ParseCode(typed string) (Spec, error) {
-	mistyped := func(id message.ID, args ...message.Arg) (Spec, error) {
-		return Spec{}, fault.New(id, args...).Hint("code.copy-again", message.Text("sample", "1ABCD-EFGH2"))
+	digits, err := digitsOf(typed)
+	if err != nil {
+		return Spec{}, err
 	}
-	var values []int
-	for _, r := range lookAlikes.Replace(strings.ToUpper(typed)) {
-		if value := strings.IndexRune(alphabet, r); value >= 0 {
-			values = append(values, value)
-		} else if !unicode.IsSpace(r) && !unicode.Is(unicode.Dash, r) {
-			return mistyped("code.no-such-character", message.Quote("text", string(r)))
-		}
-	}
-	last := len(values) - 1
+	quoted, last := message.Quote("text", typed), len(digits)-1
+	hasItsLength := func(f format) bool { return slices.Contains(f.lengths, len(digits)) }
 	switch {
-	case last != shortDigits+1 && last != diceDigits+1:
-		return mistyped("code.wrong-length", message.Quote("text", typed), message.Number("length", len(values)))
-	case checkValue(values[:last]) != values[last]:
-		return mistyped("code.wrong-character", message.Quote("text", typed))
-	case values[0] != version:
-		return Spec{}, fault.New("code.newer", message.Quote("text", typed), message.Number("format", values[0]), message.Number("known", version))
+	case !slices.ContainsFunc(formats, hasItsLength):
+		return Spec{}, mistyped("code.wrong-length", quoted, message.Number("length", len(digits)))
+	case checkDigit(digits[:last]) != digits[last]:
+		return Spec{}, mistyped("code.wrong-character", quoted)
+	case digits[0] < 1 || digits[0] > len(formats):
+		return Spec{}, fault.New("code.newer", message.Quote("text", typed))
 	}
-	spec, ok := unpack(values[1:last])
-	if !ok || spec.Check() != nil {
-		return mistyped("code.no-sheet", message.Quote("text", typed))
+	chosen, packed := formats[digits[0]-1], &fields{}
+	for _, digit := range digits[1:last] {
+		packed.put(digit, digitBits)
+	}
+	spec, ok := chosen.unpack(packed)
+	switch {
+	case !ok && chosen.number == format2.number && hasItsLength(chosen): // it has room for what later releases add
+		return Spec{}, fault.New("code.newer", message.Quote("text", typed))
+	case !ok || packed.width != 0 || spec.format().number != chosen.number || spec.Decoder && spec.Task != Pairs || spec.Check() != nil:
+		return Spec{}, mistyped("code.no-sheet", quoted)
 	}
 	return spec, nil
 }
 
-func unpack(values []int) (spec Spec, ok bool) {
-	var packed uint64
-	for _, value := range values {
-		packed = packed<<5 | uint64(value)
+func digitsOf(typed string) (digits []int, err error) {
+	for _, r := range lookAlikes.Replace(strings.ToUpper(typed)) {
+		if digit := strings.IndexRune(alphabet, r); digit >= 0 {
+			digits = append(digits, digit)
+		} else if !unicode.IsSpace(r) && !unicode.Is(unicode.Dash, r) {
+			return nil, mistyped("code.no-such-character", message.Quote("text", string(r)))
+		}
 	}
-	take := func(width int) int {
-		value := int(packed & (1<<width - 1))
-		packed >>= width
-		return value
-	}
-	spec.Serial = take(23)
-	spec.Decoder = take(1) == 1
-	spec.Problems = take(7)
-	level := take(2)
-	if level >= len(levels) {
-		return Spec{}, false
-	}
-	spec.Level = levels[level]
-	spec.Task = tasks[take(2)]
-	spec.Topic = topics[take(2)]
-	if spec.Topic == Dice {
-		spec.Squares = take(8) + 1
-		spec.Sides = take(10) + 1
-	} else {
-		spec.Squares = 2 << take(3)
-	}
-	return spec, (spec.Topic == Dice) == (len(values) == diceDigits) && (!spec.Decoder || spec.Task == Pairs) && spec.Sides != 1 && spec.Sides <= dice.MaxSides
+	return digits, nil
 }

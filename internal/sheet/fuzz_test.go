@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -24,31 +25,44 @@ func FuzzParseCode(f *testing.F) {
 	})
 }
 
+// codeOf writes the lowest of some bits as a code of a format and a length, with the right check character.
+func codeOf(format, length int, low uint64) string {
+	packed := &fields{}
+	packed.bits.SetUint64(low)
+	digits := make([]int, length-1)
+	for i := range slices.Backward(digits) {
+		digits[i] = packed.take(digitBits)
+	}
+	digits[0] = format
+	code := ""
+	for _, digit := range append(digits, checkDigit(digits)) {
+		code += alphabet[digit : digit+1]
+	}
+	return code
+}
+
 // FuzzCodeFields gets past the check character, to the fields and the problems that they draw.
 func FuzzCodeFields(f *testing.F) {
-	f.Add(uint64(0xA0841B7744), false)
-	f.Add(uint64(0x0148F208000001), true)
-	f.Add(uint64(0), true)
-	f.Fuzz(func(t *testing.T, fields uint64, isLong bool) {
-		values, typed := []int{version}, ""
-		for i := map[bool]int{false: shortDigits, true: diceDigits}[isLong] - 1; i >= 0; i-- {
-			values = append(values, int(fields>>(5*i)&31))
-		}
-		for _, value := range append(values, checkValue(values)) {
-			typed += alphabet[value : value+1]
-		}
-		spec, err := ParseCode(typed)
+	f.Add(uint64(0xA0841B7744), uint8(0))
+	f.Add(uint64(0x0148F208000001), uint8(4))
+	f.Add(uint64(0), uint8(4))
+	f.Add(uint64(0x5001<<35|4<<19), uint8(3))
+	f.Fuzz(func(t *testing.T, bits uint64, kind uint8) {
+		code := codeOf(1+int(kind%2), []int{10, 12, 13, 15}[kind/2%4], bits)
+		spec, err := ParseCode(code)
 		if testtool.Refused(t, err) {
 			return
 		}
 		problems := spec.Draw()
-		if strings.ReplaceAll(string(spec.Code()), "-", "") != typed || len(problems) != spec.Problems {
-			t.Fatalf("%s reads as %+v, with %d problems", typed, spec, len(problems))
+		if strings.ReplaceAll(string(spec.Code()), "-", "") != code || len(problems) != spec.Problems {
+			t.Fatalf("%s reads as %+v, with %d problems", code, spec, len(problems))
 		}
-		for _, p := range problems {
-			if spec.Topic == Board && p.Task == Encode && p.Board.Flipped(p.Answer).NimSum() != p.Key ||
-				spec.Topic == Dice && p.Task == Encode && p.Dice.Advanced(p.Answer).State() != p.Key {
-				t.Errorf("%s: the move %d misses the key %d", typed, p.Answer, p.Key)
+		for _, problem := range problems {
+			if p, is := problem.(BoardProblem); is && p.Task == Encode && p.Board.Flipped(p.Answer()).NimSum() != p.Key {
+				t.Errorf("%s: the flip %d misses the key %d", code, p.Answer(), p.Key)
+			}
+			if p, is := problem.(DiceProblem); is && p.Task == Encode && p.Dice.Advanced(p.Answer()).State() != p.Key {
+				t.Errorf("%s: the move %d misses the key %d", code, p.Answer(), p.Key)
 			}
 		}
 	})

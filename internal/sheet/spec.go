@@ -1,32 +1,21 @@
-// Package sheet chooses the problems of a worksheet, and packs the choice into a code.
+// Package sheet chooses the problems of a worksheet, packs the choice into a code, and marks answers.
 //
 // Codes are on paper, so what a Spec draws may never change. A better way of choosing
-// needs a new format version, beside this one.
+// needs a new edition in the code; see format2.go.
 package sheet
 
 import (
 	"slices"
 
-	"printkit/internal/chance"
+	"printkit/internal/fault"
+	"printkit/internal/message"
 	"printkit/internal/puzzle/coins"
-	"printkit/internal/puzzle/dice"
-)
-
-// Topic is what a sheet practises.
-type Topic string
-
-// The topics.
-const (
-	Board Topic = "board"
-	XOR   Topic = "xor"
-	Cards Topic = "cards"
-	Dice  Topic = "dice"
 )
 
 // Task is what a sheet, or one problem, asks for.
 type Task string
 
-// The tasks of a sheet. A problem on a board is Encode or Decode.
+// The tasks of a sheet.
 const (
 	Encode Task = "encode"
 	Decode Task = "decode"
@@ -44,50 +33,57 @@ const (
 	Challenge Level = "challenge"
 )
 
+// Codes hold a place in these lists, so add only at the end.
+var (
+	tasks  = []Task{Encode, Decode, Mixed, Pairs}
+	levels = []Level{Guided, Standard, Challenge}
+)
+
+// Tasks lists the tasks of a sheet.
+func Tasks() []Task { return slices.Clone(tasks) }
+
+// Levels lists the levels, from the easiest.
+func Levels() []Level { return slices.Clone(levels) }
+
+// rank counts from 0 for the easiest.
+func (l Level) rank() int { return slices.Index(levels, l) }
+
 // MaxProblems is the most that one sheet, and so one code, can hold.
 const MaxProblems = 100
 
 // Spec is all that decides one sheet's problems.
 type Spec struct {
-	Topic    Topic
+	Topic    *Topic
 	Task     Task
 	Level    Level
 	Squares  int
-	Sides    int // of a die; 0 for other topics
+	Sides    int // of a die; 0 unless the topic has dice
 	Problems int
 	Decoder  bool // the second sheet of a pair
 	Serial   int  // tells apart sheets that are otherwise alike
 }
 
-// source is the stream that a sheet draws from. Partners share theirs.
-func (s Spec) source() chance.Source {
-	s.Decoder = false
-	return chance.New(0, "sheet", string(s.Code()))
-}
-
-// HasBoards reports whether the problems are set on boards, so that answers are squares.
-func (s Spec) HasBoards() bool { return s.Topic == Board || s.Topic == Dice }
-
-// Shape is the board. A topic without boards uses its squares as numbers, of at least four digits.
-func (s Spec) Shape() coins.Shape {
-	if s.HasBoards() {
-		return coins.ShapeOf(s.Squares)
+// Check refuses a spec whose sheet cannot be made.
+func (s Spec) Check() error {
+	if err := s.Topic.checkSize(s); err != nil {
+		return fault.Blame(err, "squares")
 	}
-	return coins.ShapeOf(max(s.Squares, 16))
+	if most := s.Capacity(); s.Problems < 1 || s.Problems > most {
+		return fault.New("sheet.too-many-problems", message.Number("most", most), message.Number("problems", s.Problems)).For("problems")
+	}
+	return nil
 }
 
-// Game is the board and the dice, for that topic.
-func (s Spec) Game() dice.Game { return dice.Game{Shape: s.Shape(), Sides: s.Sides} }
+// Capacity is how many different problems a sheet of this kind and size can hold.
+func (s Spec) Capacity() int { return min(s.Topic.capacity(s), MaxProblems) }
 
-// rank counts from 0 for the easiest.
-func (l Level) rank() int { return slices.Index(levels, l) }
+// Shape is the board. A topic without boards uses its squares as the range of its numbers.
+func (s Spec) Shape() coins.Shape { return coins.ShapeOf(max(s.Squares, s.Topic.fewestNumbers)) }
 
 // taskOf is the task of the problem at an index; for a pair, that of the first sheet.
 func (s Spec) taskOf(index int) Task {
-	switch {
-	case s.Task == Decode, s.Task == Mixed && index%2 == 1:
+	if s.Task == Decode || s.Task == Mixed && index%2 == 1 {
 		return Decode
-	default:
-		return Encode
 	}
+	return Encode
 }

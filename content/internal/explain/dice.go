@@ -80,11 +80,11 @@ func (e Explainer) addMove(table dialTable, rolled dice.Board, key coins.Square,
 }
 
 // DiceProblem is a board of dice with a table to work in, filled in.
-func (e Explainer) DiceProblem(p sheet.Problem, support Support) []doc.Block {
+func (e Explainer) DiceProblem(p sheet.DiceProblem, support Support) []doc.Block {
 	table, marks := e.dialTable(doc.Writing, p.Dice, support.StyleOfStep(0.3)), figure.Marks{Key: &p.Key, AsSolution: !support.Worked}
 	question := e.Book.Text("sheet.decode-problem", nil)
 	if p.Task == sheet.Encode {
-		question, marks.Flip = e.Book.Text("dice.encode-problem", phrase.Values{"key": phrase.Str(Square(p.Dice.Shape, p.Key))}), &p.Answer
+		question, marks.Flip = e.Book.Text("dice.encode-problem", phrase.Values{"key": phrase.Str(Square(p.Dice.Shape, p.Key))}), new(p.Answer())
 		e.addMove(table, p.Dice, p.Key, support)
 	} else {
 		table.digits(e.Book.Text("board.key", nil).With(doc.Bold), p.Key, support.StyleOfAnswer(), support.StyleOfAnswer())

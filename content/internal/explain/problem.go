@@ -39,7 +39,7 @@ func (e Explainer) Numbered(support Support, question doc.Text) *doc.Heading {
 }
 
 // Problem is a board with a table to work in, filled in.
-func (e Explainer) Problem(p sheet.Problem, edge figure.Edge, support Support) []doc.Block {
+func (e Explainer) Problem(p sheet.BoardProblem, edge figure.Edge, support Support) []doc.Block {
 	places := p.Board.Places()
 	table := e.Columns(doc.Writing, places, "board.region", "board.square")
 	table.Row(e.Book.Text("board.heads", nil), func(place coins.Place) doc.Text {
@@ -50,12 +50,12 @@ func (e Explainer) Problem(p sheet.Problem, edge figure.Edge, support Support) [
 	marks, filled := figure.Marks{Key: &p.Key, AsSolution: !support.Worked}, support.StyleOfAnswer()
 	question := e.Book.Text("sheet.decode-problem", nil)
 	if p.Task == sheet.Encode {
-		question, marks.Flip = e.Book.Text("sheet.encode-problem", phrase.Values{"key": phrase.Str(Square(p.Board.Shape, p.Key))}), &p.Answer
-		table.Digits(e.Book.Text("board.state", nil), p.State, support.StyleOfStep(1), support.StyleOfStep(1))
+		question, marks.Flip = e.Book.Text("sheet.encode-problem", phrase.Values{"key": phrase.Str(Square(p.Board.Shape, p.Key))}), new(p.Answer())
+		table.Digits(e.Book.Text("board.state", nil), p.Board.State(), support.StyleOfStep(1), support.StyleOfStep(1))
 		table.Digits(e.Book.Text("board.key", nil), p.Key, support.StyleOfStep(0.5), 0)
-		table.Result(e.Book.Text("board.flip", nil).With(doc.Bold), p.Answer, filled, filled)
+		table.Result(e.Book.Text("board.flip", nil).With(doc.Bold), p.Answer(), filled, filled)
 	} else {
-		table.Digits(e.Book.Text("board.key", nil).With(doc.Bold), p.Answer, filled, filled)
+		table.Digits(e.Book.Text("board.key", nil).With(doc.Bold), p.Answer(), filled, filled)
 	}
 	return []doc.Block{e.Numbered(support, question), e.Coins(figure.BoardStyle{Edge: edge}, p.Board, marks), table.Table}
 }

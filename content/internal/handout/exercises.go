@@ -32,8 +32,8 @@ func (a *author) problem(given *settings) []doc.Block {
 	if given.has("answer") || given.has("lines") {
 		return a.writtenProblem(given, support)
 	}
-	p := sheet.Problem{Task: sheet.Task(cmp.Or(given.choice("task", string(sheet.Encode), string(sheet.Decode)), string(sheet.Encode)))}
-	if p.Task == sheet.Decode && given.has("key") {
+	task := sheet.Task(cmp.Or(given.choice("task", string(sheet.Encode), string(sheet.Decode)), string(sheet.Encode)))
+	if task == sheet.Decode && given.has("key") {
 		if given.source() != "" && given.source() != "seed" {
 			given.check("key", fault.New("handout.key-to-find"))
 		}
@@ -43,24 +43,17 @@ func (a *author) problem(given *settings) []doc.Block {
 	if given.err != nil {
 		return nil
 	}
-	p.State = a.state()
-	if p.Task == sheet.Decode {
-		a.key = &p.State
-	}
-	p.Key, p.Answer = *a.key, a.move()
-	if p.Task == sheet.Decode {
-		p.Answer = p.Key
+	if task == sheet.Decode {
+		a.key = new(a.state())
 	}
 	var story, blocks []doc.Block
 	if a.dice != nil {
-		p.Dice = *a.dice
-		if a.toldSides != p.Dice.Sides {
-			a.toldSides, story = p.Dice.Sides, a.Book.Blocks("sheet.dice-story", phrase.Values{"rule": phrase.Rich(a.DiceRule(p.Dice.Sides))})
+		if a.toldSides != a.dice.Sides {
+			a.toldSides, story = a.dice.Sides, a.Book.Blocks("sheet.dice-story", phrase.Values{"rule": phrase.Rich(a.DiceRule(a.dice.Sides))})
 		}
-		blocks = a.DiceProblem(p, support)
+		blocks = a.DiceProblem(sheet.DiceProblem{Task: task, Dice: *a.dice, Key: *a.key}, support)
 	} else {
-		p.Board = *a.board
-		blocks = a.Problem(p, figure.Bars, support)
+		blocks = a.Problem(sheet.BoardProblem{Task: task, Board: *a.board, Key: *a.key}, figure.Bars, support)
 	}
 	if given.has("ask") {
 		blocks = append([]doc.Block{blocks[0], &doc.Paragraph{Text: a.text(given, "ask")}}, blocks[1:]...)

@@ -10,7 +10,10 @@ import (
 	"printkit/internal/sheet"
 )
 
-func boardIntro(w *writer, spec sheet.Spec) []doc.Block {
+// boardView is a board of coins, with a table to work in.
+type boardView sheet.BoardProblem
+
+func (boardView) intro(w *writer, spec sheet.Spec) []doc.Block {
 	shape := spec.Shape()
 	story := w.Book.Blocks("sheet.board-story", phrase.Values{"heads": phrase.Str(w.Artist.Heads), "tails": phrase.Str(w.Artist.Tails)})
 	if spec.Level == sheet.Challenge {
@@ -27,11 +30,15 @@ func boardIntro(w *writer, spec sheet.Spec) []doc.Block {
 	return intro
 }
 
-func boardProblem(w *writer, spec sheet.Spec, p sheet.Problem, support explain.Support) []doc.Block {
+func (p boardView) problem(w *writer, spec sheet.Spec, support explain.Support) []doc.Block {
 	if spec.Level == sheet.Challenge {
-		return w.Problem(p, figure.Ranges, support)
+		return w.Problem(sheet.BoardProblem(p), figure.Ranges, support)
 	}
-	return w.Problem(p, figure.Bars, support)
+	return w.Problem(sheet.BoardProblem(p), figure.Bars, support)
 }
 
-func boardWorking(spec sheet.Spec, p sheet.Problem) string { return spec.Shape().Binary(p.State) }
+func (p boardView) facts(*writer) phrase.Values {
+	return binaryFacts(p.Board.Shape, p.Board.State(), p.Key, sheet.BoardProblem(p).Answer())
+}
+
+func (p boardView) working() string { return p.Board.Binary(p.Board.State()) }

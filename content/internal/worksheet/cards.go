@@ -11,37 +11,48 @@ import (
 	"printkit/internal/words"
 )
 
-func cardsIntro(w *writer, spec sheet.Spec) []doc.Block {
-	story := w.Book.Blocks("sheet.cards-story", sampleValues(spec))
-	if spec.Task == sheet.Pairs {
-		return append(story, w.Book.Paragraph("sheet.cards-check", nil))
+// cardsView is a number with a yes or a no for each card.
+type cardsView sheet.CardsProblem
+
+func (cardsView) intro(w *writer, spec sheet.Spec) []doc.Block { return w.story(spec) }
+
+func (p cardsView) problem(w *writer, spec sheet.Spec, support explain.Support) []doc.Block {
+	question := w.Book.Text(topicKey(spec, string(p.Task)), phrase.Values{"number": phrase.Num(p.Number)})
+	answers, number := support.StyleOfAnswer(), doc.Style(0)
+	if p.Task == sheet.Find {
+		answers, number = number, answers
 	}
-	return story
+	table := w.Columns(doc.Writing, p.Range.Places(), "sheet.card-key", "board.number")
+	table.Row(w.Book.Text("sheet.on-card", nil), func(place coins.Place) doc.Text {
+		return w.Book.Text([...]words.Key{"cards.no", "cards.yes"}[place.Digit(p.Number)], nil).With(answers &^ doc.Bold)
+	}, explain.Number(p.Number, number))
+	return []doc.Block{w.Numbered(support, question), table.Table}
 }
 
-func cardsProblem(w *writer, spec sheet.Spec, p sheet.Problem, support explain.Support) []doc.Block {
-	heading := w.Numbered(support, w.Book.Text(words.Key("sheet.cards-"+string(p.Task)), phrase.Values{"number": phrase.Num(p.Key)}))
-	filled := support.StyleOfAnswer()
-	switch p.Task {
-	case sheet.Complete:
-		row := doc.Row{Cells: []doc.Text{doc.Plain("…")}}
-		for i, n := range slices.Concat(p.Terms[:], spec.Answers(p)) {
-			row.Cells = append(row.Cells, explain.Number(n, filled*doc.Style(i/len(p.Terms))))
-		}
-		columns := slices.Repeat([]doc.Column{{Align: doc.Centre, Ems: 2.6}}, len(row.Cells))
-		return []doc.Block{heading, &doc.Table{Ruling: doc.Writing, Columns: columns, Rows: []doc.Row{row}}}
-	case sheet.Count:
-		return []doc.Block{heading, &doc.Answer{Lines: 2, Solution: w.Book.Text("sheet.cards-count-answer", phrase.Values{
-			"cards": phrase.Num(p.Answer), "reach": phrase.Num(1 << int(p.Answer)), "fewer": phrase.Num(1 << int(p.Answer-1)),
-		})}}
+func (p cardsView) facts(*writer) phrase.Values { return binaryFacts(p.Range, 0, p.Number, p.Number) }
+
+func (p cardsView) working() string { return p.Range.Binary(p.Number) }
+
+// stretchView is a row of a card's numbers, which breaks off.
+type stretchView sheet.StretchProblem
+
+func (stretchView) intro(w *writer, spec sheet.Spec) []doc.Block { return w.story(spec) }
+
+func (p stretchView) problem(w *writer, _ sheet.Spec, support explain.Support) []doc.Block {
+	row := doc.Row{Cells: []doc.Text{doc.Plain("…")}}
+	for _, n := range p.Shown {
+		row.Cells = append(row.Cells, explain.Number(n, 0))
 	}
-	answers, number := filled, doc.Style(0)
-	if p.Task == sheet.Find {
-		answers, number = 0, filled
+	for _, n := range p.Next {
+		row.Cells = append(row.Cells, explain.Number(n, support.StyleOfAnswer()))
 	}
-	table := w.Columns(doc.Writing, spec.Shape().Places(), "sheet.card-key", "board.number")
-	table.Row(w.Book.Text("sheet.on-card", nil), func(place coins.Place) doc.Text {
-		return w.Book.Text([...]words.Key{"cards.no", "cards.yes"}[place.Digit(p.Key)], nil).With(answers &^ doc.Bold)
-	}, explain.Number(p.Key, number))
-	return []doc.Block{heading, table.Table}
+	columns := slices.Repeat([]doc.Column{{Align: doc.Centre, Ems: 2.6}}, len(row.Cells))
+	return []doc.Block{
+		w.Numbered(support, w.Book.Text("sheet.cards-complete", p.facts(w))),
+		&doc.Table{Ruling: doc.Writing, Columns: columns, Rows: []doc.Row{row}},
+	}
 }
+
+func (p stretchView) facts(*writer) phrase.Values { return phrase.Values{"number": phrase.Num(p.Card)} }
+
+func (stretchView) working() string { return "" }

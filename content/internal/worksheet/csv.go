@@ -8,7 +8,6 @@ import (
 
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
-	"printkit/internal/sheet"
 )
 
 func answersCSV(set Set) (doc.File, error) {
@@ -16,14 +15,15 @@ func answersCSV(set Set) (doc.File, error) {
 	rows := [][]string{{"sheet", "name", "code", "problem", "task", "key", "state", "answer"}}
 	for i, s := range set.Sheets {
 		code := string(s.Spec.Code())
-		for j, p := range s.Problems {
-			state := strconv.Itoa(int(p.State))
-			if s.Spec.Topic == sheet.Cards {
+		for j, problem := range s.Problems {
+			p := problem.Summary()
+			state := strconv.Itoa(p.State)
+			if !p.HasState {
 				state = ""
 			}
 			rows = append(rows, []string{
 				strconv.Itoa(i + 1), inert(set.Pupils[i].Name), code, strconv.Itoa(j + 1), string(p.Task),
-				strconv.Itoa(int(p.Key)), state, strings.Join(phrase.Strings(s.Spec.Answers(p)), " "),
+				strconv.Itoa(p.Subject), state, strings.Join(phrase.Strings(p.Answer.Numbers), " "),
 			})
 		}
 	}

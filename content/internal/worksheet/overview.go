@@ -35,7 +35,7 @@ func (w *writer) overview(page phrase.Page) doc.Section {
 				row.Cells[0] = doc.Plain(w.label(i))
 			}
 			for j, problem := range s.Problems[first:min(first+across, len(s.Problems))] {
-				row.Cells[1+j] = w.overviewCell(s.Spec, problem)
+				row.Cells[1+j] = overviewCell(problem)
 				if spec.Problems > across {
 					row.Cells[1+j] = append(doc.Plain(explain.Number(first+j+1, 0).String()+". "), row.Cells[1+j]...)
 				}
@@ -43,7 +43,7 @@ func (w *writer) overview(page phrase.Page) doc.Section {
 			table.Rows = append(table.Rows, row)
 		}
 	}
-	section := doc.Section{Blocks: slices.Concat(page.Opening(), []doc.Block{w.Book.Paragraph(w.key(spec, "marking"), nil), table}, w.why)}
+	section := doc.Section{Blocks: slices.Concat(page.Opening(), []doc.Block{w.Book.Paragraph(topicKey(spec, "marking"), nil), table}, w.why)}
 	if w.Solutions {
 		section.Bookmark = page.Title
 	}
@@ -62,13 +62,14 @@ func (w *writer) problemsAcross() int {
 	return 6
 }
 
-func (w *writer) overviewCell(spec sheet.Spec, p sheet.Problem) doc.Text {
-	answer := phrase.Commas(spec.Answers(p))
-	if spec.HasBoards() {
-		answer = explain.Square(spec.Shape(), p.Answer)
+func overviewCell(problem sheet.Problem) doc.Text {
+	answer := problem.Summary().Answer
+	written := phrase.Commas(answer.Numbers)
+	if q, isSquare := answer.Square(); isSquare {
+		written = explain.Square(answer.Board, q)
 	}
-	cell := doc.Styled(answer, doc.Solution|doc.Bold)
-	if working := w.topic.working(spec, p); working != "" {
+	cell := doc.Styled(written, doc.Solution|doc.Bold)
+	if working := viewOf(problem).working(); working != "" {
 		cell = append(cell, doc.Span{Text: "\n" + working})
 	}
 	return cell

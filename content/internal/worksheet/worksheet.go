@@ -8,7 +8,6 @@ import (
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
 	"printkit/internal/sheet"
-	"printkit/internal/words"
 )
 
 // Pupil is whom a sheet is for.
@@ -29,7 +28,6 @@ type Set struct {
 type writer struct {
 	explain.Explainer
 	Set
-	topic  topic
 	intros map[bool][]doc.Block // for encoders and decoders
 	why    []doc.Block
 }
@@ -37,10 +35,10 @@ type writer struct {
 // Build makes the worksheet, the key and answers.csv.
 func Build(e explain.Explainer, set Set) (doc.Bundle, error) {
 	spec := set.Sheets[0].Spec
-	w := &writer{Explainer: e, Set: set, topic: topics[spec.Topic], intros: map[bool][]doc.Block{}}
+	w := &writer{Explainer: e, Set: set, intros: map[bool][]doc.Block{}}
 	w.why = w.whyQuestions(spec)
 
-	page := e.Pages.Titled(phrase.Page{Title: e.Book.Plain(w.key(spec, "title"), nil)})
+	page := e.Pages.Titled(phrase.Page{Title: e.Book.Plain(topicKey(spec, "title"), nil)})
 	keyPage := page
 	keyPage.Title = e.Book.Plain("sheet.key-title", phrase.Values{"title": phrase.Str(page.Title)})
 	worksheet, key := e.Pages.Frame("worksheet", doc.EachPupil, page), e.Pages.Frame("answers", doc.Private, keyPage)
@@ -82,17 +80,12 @@ func (w *writer) fill(document *doc.Document, first []doc.Section, sheets int, p
 			} else {
 				problems = doc.Blank(problems)
 			}
-			section.Blocks = slices.Concat(opening, w.nameLines(i), w.intro(w.Sheets[i].Spec), problems, why)
+			section.Blocks = slices.Concat(opening, w.nameLines(i), w.intro(w.Sheets[i]), problems, why)
 			if !yield(section) {
 				return
 			}
 		}
 	}
-}
-
-// key names one of the topic's messages.
-func (w *writer) key(spec sheet.Spec, name string) words.Key {
-	return words.Key("sheet." + string(spec.Topic) + "-" + name)
 }
 
 // label is what a sheet is called in print: its pupil's name, or else its number.
@@ -139,9 +132,10 @@ func (w *writer) nameLines(index int) []doc.Block {
 	return append(lines, w.Book.Paragraph("sheet.partner", phrase.Values{"names": phrase.Str(w.Book.And(partners))}))
 }
 
-func (w *writer) intro(spec sheet.Spec) []doc.Block {
+func (w *writer) intro(s sheet.Sheet) []doc.Block {
+	spec := s.Spec
 	if w.intros[spec.Decoder] == nil {
-		w.intros[spec.Decoder] = w.topic.intro(w, spec)
+		w.intros[spec.Decoder] = viewOf(s.Problems[0]).intro(w, spec)
 	}
 	return w.intros[spec.Decoder]
 }
@@ -149,13 +143,13 @@ func (w *writer) intro(spec sheet.Spec) []doc.Block {
 // instructions are the topic's steps for the sheet's task, and how partners check each other.
 func (w *writer) instructions(spec sheet.Spec) []doc.Block {
 	if spec.Task != sheet.Pairs {
-		return w.Book.Blocks(w.key(spec, string(spec.Task)), nil)
+		return w.Book.Blocks(topicKey(spec, string(spec.Task)), nil)
 	}
 	role := string(sheet.Encode)
 	if spec.Decoder {
 		role = string(sheet.Decode)
 	}
-	return append(w.Book.Blocks(w.key(spec, role), nil), w.Book.Paragraph(w.key(spec, "check"), nil))
+	return append(w.Book.Blocks(topicKey(spec, role), nil), w.Book.Paragraph(topicKey(spec, "check"), nil))
 }
 
 // problems starts a guided sheet with a worked example, and lets its hints fade.
@@ -164,8 +158,8 @@ func (w *writer) problems(s sheet.Sheet) []doc.Block {
 	guided := s.Spec.Level == sheet.Guided
 	if guided {
 		example := s.Spec.Example(s.Problems)
-		worked := w.topic.problem(w, s.Spec, example, explain.Support{Worked: true})
-		steps := w.Book.Blocks(w.key(s.Spec, "worked-"+string(example.Task)), w.topic.facts(w, s.Spec, example))
+		worked := viewOf(example).problem(w, s.Spec, explain.Support{Worked: true})
+		steps := w.Book.Blocks(topicKey(s.Spec, "worked-"+string(example.Summary().Task)), viewOf(example).facts(w))
 		blocks = append(blocks, w.Book.Heading(2, "sheet.example", nil), &doc.Grid{Columns: 2, Cells: [][]doc.Block{worked, steps}}, w.Book.Heading(2, "sheet.your-turn", nil))
 	}
 	grid := &doc.Grid{Columns: 2}
@@ -174,9 +168,9 @@ func (w *writer) problems(s sheet.Sheet) []doc.Block {
 		if guided {
 			support.Share = 1 - float64(i)/float64(max(1, min(len(s.Problems), 6)-1))
 		}
-		cell := w.topic.problem(w, s.Spec, problem, support)
+		cell := viewOf(problem).problem(w, s.Spec, support)
 		if support.Share > 0.5 {
-			cell = append(cell, w.Book.Aside(w.key(s.Spec, "hint-"+string(problem.Task)), nil))
+			cell = append(cell, w.Book.Aside(topicKey(s.Spec, "hint-"+string(problem.Summary().Task)), nil))
 		}
 		grid.Cells = append(grid.Cells, cell)
 	}
@@ -190,7 +184,7 @@ func (w *writer) whyQuestions(spec sheet.Spec) []doc.Block {
 	}
 	blocks := []doc.Block{w.Book.Heading(2, "sheet.why", nil)}
 	for _, letter := range []string{"a", "b", "c"} {
-		blocks = append(blocks, doc.Together(w.Book.Paragraph(w.key(spec, "why-"+letter), nil), &doc.Answer{Lines: 2, Solution: w.Book.Text(w.key(spec, "because-"+letter), nil)}))
+		blocks = append(blocks, doc.Together(w.Book.Paragraph(topicKey(spec, "why-"+letter), nil), &doc.Answer{Lines: 2, Solution: w.Book.Text(topicKey(spec, "because-"+letter), nil)}))
 	}
 	return blocks
 }

@@ -11,7 +11,10 @@ import (
 	"printkit/internal/sheet"
 )
 
-func xorIntro(w *writer, spec sheet.Spec) []doc.Block {
+// xorView is the terms of an XOR, to be written in binary one below the other.
+type xorView sheet.XORProblem
+
+func (xorView) intro(w *writer, spec sheet.Spec) []doc.Block {
 	return slices.Concat(w.Book.Blocks("sheet.xor-story", sampleValues(spec)), w.instructions(spec))
 }
 
@@ -25,33 +28,33 @@ func sampleValues(spec sheet.Spec) phrase.Values {
 	}
 }
 
-func xorProblem(w *writer, spec sheet.Spec, p sheet.Problem, support explain.Support) []doc.Block {
-	table := w.Columns(doc.Writing, spec.Shape().Places(), "sheet.row", "board.number")
+func (p xorView) problem(w *writer, _ sheet.Spec, support explain.Support) []doc.Block {
+	table := w.Columns(doc.Writing, p.Range.Places(), "sheet.row", "board.number")
 	given, filled := support.StyleOfStep(0.3), support.StyleOfAnswer()
+	total := sheet.XORProblem(p).Result()
 	var terms []string
-	for _, term := range p.Terms {
+	for _, term := range []coins.Square{p.First, p.Second} {
 		if term != 0 {
 			terms = append(terms, explain.Number(term, 0).String())
-			table.Digits(doc.Plain(string(rune('A'+len(table.Rows)))), coins.Square(term), given, 0)
+			table.Digits(doc.Plain(string(rune('A'+len(table.Rows)))), term, given, 0)
 		}
 	}
 	name, xor := doc.Plain(string(rune('A'+len(table.Rows)))), w.Book.Text("board.xor", nil).With(doc.Bold)
-	last, result := explain.Number(p.Key, 0).String(), "?"
+	last, result := explain.Number(p.Last, 0).String(), "?"
 	if p.Task == sheet.Encode {
-		table.Digits(name, p.Key, support.StyleOfStep(0.7), 0)
-		table.Result(xor, p.Answer, filled, filled)
+		table.Digits(name, p.Last, support.StyleOfStep(0.7), 0)
+		table.Result(xor, total, filled, filled)
 	} else {
-		last, result = "?", explain.Number(p.State^p.Key, 0).String()
-		table.Digits(name, p.Key, filled, filled)
-		table.Result(xor, p.State^p.Key, support.StyleOfStep(0.7), 0)
+		last, result = "?", explain.Number(total, 0).String()
+		table.Digits(name, p.Last, filled, filled)
+		table.Result(xor, total, support.StyleOfStep(0.7), 0)
 	}
 	question := doc.Plain(strings.Join(append(terms, last), " ⊕ ") + " = " + result)
 	return []doc.Block{w.Numbered(support, question), table.Table}
 }
 
-func digitsWorking(spec sheet.Spec, p sheet.Problem) string {
-	if p.Task == sheet.Complete || p.Task == sheet.Count {
-		return ""
-	}
-	return spec.Shape().Binary(p.Answer)
+func (p xorView) facts(*writer) phrase.Values {
+	return binaryFacts(p.Range, p.First^p.Second, p.Last, sheet.XORProblem(p).Answer())
 }
+
+func (p xorView) working() string { return p.Range.Binary(sheet.XORProblem(p).Answer()) }

@@ -1,0 +1,46 @@
+package sheet
+
+import (
+	"slices"
+
+	"printkit/internal/puzzle/coins"
+)
+
+// Topic is what a sheet practises. Each is one value, in a file of its own, and nothing else switches on it.
+type Topic struct {
+	Name    TopicName // for --topic; its words in the templates start with it
+	HasDice bool      // so a spec needs Sides
+
+	checkSize func(Spec) error
+	capacity  func(Spec) int
+	// draw makes one attempt at a problem, and at the one that checks it on a partner's sheet.
+	draw func(Spec, draft) (problem, partner Problem)
+	// fewestNumbers widens the range of a topic that has no board.
+	fewestNumbers int
+	// hasZeroCase puts one problem whose answer is 0 on a long sheet.
+	hasZeroCase bool
+}
+
+// TopicName names a topic.
+type TopicName string
+
+// Codes hold a place in this list, so add only at the end.
+var topics = []*Topic{Board, XOR, Cards, Dice}
+
+// TopicNames lists the topics.
+func TopicNames() []TopicName {
+	names := make([]TopicName, len(topics))
+	for i, topic := range topics {
+		names[i] = topic.Name
+	}
+	return names
+}
+
+// TopicNamed finds one of TopicNames.
+func TopicNamed(name TopicName) *Topic { return topics[slices.Index(TopicNames(), name)] }
+
+// powerOfTwo is checkSize for a topic in binary.
+func powerOfTwo(s Spec) error {
+	_, err := coins.NewShape(s.Squares)
+	return err
+}

@@ -1,0 +1,10 @@
+blank: "leer: Die Lösung ist %{answer}"
+right: "richtig: %{answer}"
+wrong: "falsch: Statt %{given} muss es %{answer} heißen"
+no-such-square: "falsch: Es gibt kein Feld %{given}; die Lösung ist %{answer}"
+recount:
+  one: "Bereich %{regions} nachzählen"
+  other: "die Bereiche %{regions} nachzählen"
+digits: "unter %{places} noch einmal nachsehen"
+dial: "Uhr %{dial} noch einmal prüfen"
+score: "%{score} von %{of} richtig."

@@ -1,0 +1,10 @@
+blank: "en blanco: la respuesta es %{answer}"
+right: "bien: %{answer}"
+wrong: "mal: en vez de %{given} es %{answer}"
+no-such-square: "mal: no existe la casilla %{given}; la respuesta es %{answer}"
+recount:
+  one: "volver a contar la región %{regions}"
+  other: "volver a contar las regiones %{regions}"
+digits: "revisar debajo de %{places}"
+dial: "revisar el dial %{dial}"
+score: "Aciertos: %{score} de %{of}."

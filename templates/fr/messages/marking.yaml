@@ -1,0 +1,10 @@
+blank: "sans réponse : la solution est %{answer}"
+right: "juste : %{answer}"
+wrong: "faux : %{answer}, et non %{given}"
+no-such-square: "faux : il n’y a pas de case %{given} ; la solution est %{answer}"
+recount:
+  one: "recompter la région %{regions}"
+  other: "recompter les régions %{regions}"
+digits: "revoir les chiffres sous %{places}"
+dial: "revoir le cadran %{dial}"
+score: "Bonnes réponses : %{score} sur %{of}."
