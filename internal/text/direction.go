@@ -52,6 +52,14 @@ func StartsRightToLeft(blocks []doc.Block) bool {
 	return is && RightToLeft(paragraph.Text)
 }
 
+// Isolated keeps a name that reads from the right from turning the text round it, such as the halves of a sheet's code.
+func Isolated(name string) string {
+	if !strings.ContainsFunc(name, turnsText) {
+		return name
+	}
+	return "\u2068" + name + "\u2069"
+}
+
 func classOf(r rune) bidiclass.Class {
 	properties, _ := bidiclass.LookupRune(r)
 	return properties.Class()

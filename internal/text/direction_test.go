@@ -61,6 +61,7 @@ func TestLinesAreReorderedAfterBreaking(t *testing.T) {
 		{"ABAB CDCD one EF.", 5.3, " DCDC BABA|.FE one"},
 		{"ABAB one three", 4.5, " one BABA|three"},
 		{"AB\n\none CD\n", 40, "BA||DC one"},
+		{Isolated(marked("AB (C)").String()) + "\n12345-hk", 40, ")C( BA|12345-hk"},
 		{"one \u2067two AB\u2069 three", 40, "one BA two three"},
 	} {
 		lines, err := embedded.Wrap(marked(c.source), c.width)

@@ -7,6 +7,7 @@ import (
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
 	"printkit/internal/sheet"
+	"printkit/internal/text"
 )
 
 // overview is the key of a class: a row of answers for each pupil.
@@ -30,7 +31,7 @@ func (w *writer) overview(page phrase.Page) doc.Section {
 	for i, s := range w.Sheets {
 		for first := 0; first < len(s.Problems); first += across {
 			row := doc.Row{Cells: make([]doc.Text, 1+across), Ruled: first == 0 && i > 0 && spec.Problems > across}
-			row.Cells[0] = doc.Text{{Text: w.label(i), Style: doc.Bold}, {Text: "\n" + string(s.Spec.Code())}}
+			row.Cells[0] = doc.Text{{Text: text.Isolated(w.label(i)), Style: doc.Bold}, {Text: "\n" + string(s.Spec.Code())}}
 			if first > 0 {
 				row.Cells[0] = doc.Plain(w.label(i))
 			}
