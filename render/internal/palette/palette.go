@@ -2,7 +2,7 @@
 package palette
 
 import (
-	"fmt"
+	"encoding/hex"
 
 	"printkit/internal/doc"
 )
@@ -11,7 +11,7 @@ import (
 type Colour [3]uint8
 
 // Hex is the colour as CSS writes it.
-func (c Colour) Hex() string { return fmt.Sprintf("#%02x%02x%02x", c[0], c[1], c[2]) }
+func (c Colour) Hex() string { return "#" + hex.EncodeToString(c[:]) }
 
 // Swatch is an ink's name in style sheets, and its colour on paper.
 type Swatch struct {

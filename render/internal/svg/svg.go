@@ -30,8 +30,16 @@ type writer struct {
 
 func (w *writer) printf(format string, values ...any) { _, _ = fmt.Fprintf(w.out, format, values...) }
 
+// number rounds to hundredths. It works in integers, since a class set has millions and floats are slow to format.
 func number(l doc.Length) string {
-	return strconv.FormatFloat(math.Round(float64(l)*100)/100+0, 'f', -1, 64)
+	digits := make([]byte, 0, 24)
+	n := int64(math.Round(float64(l) * 100))
+	if n < 0 {
+		digits, n = append(digits, '-'), -n
+	}
+	digits = strconv.AppendInt(digits, n/100, 10)
+	digits = append(digits, '.', byte('0'+n/10%10), byte('0'+n%10))
+	return string(bytes.TrimSuffix(bytes.TrimRight(digits, "0"), []byte(".")))
 }
 
 // File is a figure as a file of its own, on white so that it reads on a dark page too.
