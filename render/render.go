@@ -72,15 +72,23 @@ func (r Renderer) Try(ctx context.Context, document *doc.Document, most int) err
 }
 
 func (r Renderer) writePDF(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
-	writer, file := pdf.NewWriter(r.fonts, document), doc.File{Name: document.Name + ".pdf"}
-	err := layout.Pages(ctx, r.fonts, document, func(page layout.Page) error {
-		file.Pages++
-		return writer.Add(page)
-	})
+	file := doc.File{Name: document.Name + ".pdf"}
+	out, err := to.Create(file.Name)
 	if err != nil {
 		return nil, err
 	}
-	return writeOne(to, file, writer.Finish)
+	writer := pdf.NewWriter(out, r.fonts, document)
+	err = layout.Pages(ctx, r.fonts, document, func(page layout.Page) error {
+		file.Pages++
+		return writer.Add(page)
+	})
+	if err == nil {
+		err = writer.Finish()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return []doc.File{file}, nil
 }
 
 func (Renderer) writeHTML(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {

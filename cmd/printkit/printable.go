@@ -67,10 +67,12 @@ func report(command *cobra.Command, folder string, result app.Result) error {
 	if result.IsSite {
 		if others := output.Others(folder, result.Files); len(others) > 0 {
 			command.PrintErrf("warning: %s also holds files that are no part of this site, and may show answers or names: %s\n"+
-				"hint: delete them before you publish the folder, or make the site in an empty one with --out\n", folder, strings.Join(others, ", "))
+				"hint: delete them before you publish the folder, or make the site in an empty one with --out\n",
+				folder, strings.Join(others, ", "))
 		}
 	} else if old := output.Leftovers(folder, result.Files); len(old) > 0 {
-		command.PrintErrf("warning: %s also holds %s from an earlier run, which may not match the new files\nhint: delete them, or give each run its own folder with --out\n",
+		command.PrintErrf("warning: %s also holds %s from an earlier run, which may not match the new files\n"+
+			"hint: delete them, or give each run its own folder with --out\n",
 			folder, strings.Join(old, ", "))
 	}
 	var lines []string

@@ -48,7 +48,10 @@ func stuff(value reflect.Value) {
 	case *[]doc.Span:
 		*target = text
 	case *[]*doc.Layer:
-		*target = []*doc.Layer{{Shapes: []doc.Shape{doc.Label{Text: "kept"}}}, {Shapes: []doc.Shape{doc.Label{Text: "secret"}}, Solution: true}}
+		*target = []*doc.Layer{
+			{Shapes: []doc.Shape{doc.Label{Text: "kept"}}},
+			{Shapes: []doc.Shape{doc.Label{Text: "secret"}}, Solution: true},
+		}
 	case *doc.Block:
 		*target = &doc.Paragraph{Text: text}
 	default:

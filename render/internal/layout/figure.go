@@ -35,7 +35,8 @@ func smallestType(layer *doc.Layer) doc.Length {
 }
 
 func (s *setter) caption(text doc.Text, width doc.Length) []slab {
-	lines := tagged(s.lines(text, pen{size: s.style.small, ink: doc.Black, align: doc.Centre}, min(width, measureEms*s.style.small)), Paragraph)
+	p := pen{size: s.style.small, ink: doc.Black, align: doc.Centre}
+	lines := tagged(s.lines(text, p, min(width, measureEms*s.style.small)), Paragraph)
 	return spaced(indented(lines, max(0, width-measureEms*s.style.small)/2), s.style.body*0.3, 0)
 }
 

@@ -26,6 +26,9 @@ func Pages(ctx context.Context, fonts *text.Fonts, document *doc.Document, emit 
 			if err := emit(page); err != nil {
 				return err
 			}
+			if err := setters[key].err; err != nil { // from a line that was set only now
+				return err
+			}
 		}
 	}
 	return nil

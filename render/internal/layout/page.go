@@ -25,7 +25,8 @@ type Item interface{ item() }
 type Group struct {
 	At         doc.Point
 	Items      []Item
-	Decoration bool // not part of the reading order: page furniture, repeated table heads
+	Decoration bool          // not part of the reading order: page furniture, repeated table heads
+	Later      func() []Item // takes the place of Items where there are too many to hold
 }
 
 // Text is a run in one font; At is the start of its baseline.
@@ -100,9 +101,12 @@ func (Close) item()    {}
 func (p Page) Walk(visit func(item Item, offset doc.Point, decoration bool)) {
 	var walk func(group Group)
 	walk = func(group Group) {
+		if group.Later != nil {
+			group.Items = group.Later()
+		}
 		for _, item := range group.Items {
 			if inner, ok := item.(Group); ok {
-				walk(Group{group.At.Add(inner.At), inner.Items, group.Decoration || inner.Decoration})
+				walk(Group{group.At.Add(inner.At), inner.Items, group.Decoration || inner.Decoration, inner.Later})
 			} else {
 				visit(item, group.At, group.Decoration)
 			}

@@ -90,7 +90,8 @@ func (s *setter) attempt(blocks []doc.Block, density float64) (pages [][]slab, f
 func (s *setter) balanced(pages [][]slab) []slab {
 	if last := len(pages) - 1; last > 0 && !pages[last][0].newPage {
 		both := slices.Concat(pages[last-1], pages[last])
-		for room := s.style.frame.H; stack(pages[last]).height < s.style.frame.H*nearlyEmpty && room > s.style.frame.H*0.6; room -= s.style.body {
+		full := s.style.frame.H
+		for room := full; stack(pages[last]).height < full*nearlyEmpty && room > full*0.6; room -= s.style.body {
 			if again, fits := breakPages(both, room); fits && len(again) == 2 {
 				copy(pages[last-1:], again)
 			}

@@ -18,6 +18,10 @@ func (s *setter) prose(paragraph doc.Text, p pen, width, measure doc.Length) []s
 	return indented(s.lines(paragraph, p, measure), width-measure)
 }
 
+// longParagraph is the number of lines past which each is set only when its page is written.
+// Values can swell a handout to a million lines.
+const longParagraph = 12
+
 // lines sets text in a width, one slab to a line, aligned as the pen says whichever way it reads.
 func (s *setter) lines(paragraph doc.Text, p pen, width doc.Length) []slab {
 	if p.style != 0 {
@@ -29,7 +33,12 @@ func (s *setter) lines(paragraph doc.Text, p pen, width doc.Length) []slab {
 	for i, line := range lines {
 		height := p.lineHeight()
 		start := doc.Pos(p.align.Offset(width-line.Width.At(p.size)), (height+text.CapHeight.At(p.size))/2)
-		slabs[i] = slab{items: s.line(line, start, p), height: height}
+		slabs[i].height = height
+		if len(lines) > longParagraph {
+			slabs[i].items = []Item{Group{Later: func() []Item { return s.line(line, start, p) }}}
+		} else {
+			slabs[i].items = s.line(line, start, p)
+		}
 	}
 	return keepEnds(slabs, 2)
 }

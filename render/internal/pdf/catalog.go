@@ -29,11 +29,7 @@ func (p pageRecord) box(r doc.Rect) string {
 // writePages labels fpdf's pages as compressed, and gives them dictionaries that point into the structure tree.
 func (w *Writer) writePages(out *file) (annotations []objectID) {
 	for i, page := range w.pages {
-		content := page.aside
-		if content == nil {
-			content = out.draft.rawContent(i, page.length)
-		}
-		out.putRawStream(pageID(i)+1, deflated, content)
+		w.placeContent(i)
 		var extra strings.Builder
 		if page.bleed > 0 {
 			fmt.Fprintf(&extra, "/TrimBox%s/BleedBox%s", page.box(page.trim), page.box(page.trim.Inset(-page.bleed)))
@@ -41,7 +37,8 @@ func (w *Writer) writePages(out *file) (annotations []objectID) {
 		if len(page.links) > 0 {
 			extra.WriteString("/Annots[")
 			for _, l := range page.links {
-				id := out.add(fmt.Sprintf("<</Type/Annot/Subtype/Link/F 4/Rect%s/Border[0 0 0]/Contents%s/A<</S/URI/URI%s>>/StructParent %d>>",
+				const annotation = "<</Type/Annot/Subtype/Link/F 4/Rect%s/Border[0 0 0]/Contents%s/A<</S/URI/URI%s>>/StructParent %d>>"
+				id := out.add(fmt.Sprintf(annotation,
 					page.box(l.rect), textString(l.address), byteString(l.address), len(w.pages)+len(annotations)))
 				annotations = append(annotations, id)
 				fmt.Fprintf(&extra, "%s ", id)

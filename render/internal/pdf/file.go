@@ -34,11 +34,14 @@ type pack struct {
 	index, bodies []byte
 }
 
-func newFile(to io.Writer, objects draft, z *zipper) *file {
-	f := &file{draft: objects, out: bufio.NewWriter(to), entries: make([]entry, len(objects)), zipper: z}
+func newFile(to io.Writer, z *zipper) *file {
+	f := &file{out: bufio.NewWriter(to), zipper: z}
 	f.write([]byte("%PDF-1.7\n%\xE2\xE3\xCF\xD3\n"))
 	return f
 }
+
+// adopt takes over fpdf's objects and their numbers. Until then nothing can be put.
+func (f *file) adopt(objects draft) { f.draft, f.entries = objects, make([]entry, len(objects)) }
 
 func (f *file) write(data []byte) {
 	_, _ = f.out.Write(data) // an error sticks, and finish reports it
@@ -91,12 +94,21 @@ func (f *file) putStream(id objectID, keys string, parts ...[]byte) {
 }
 
 func (f *file) putRawStream(id objectID, keys string, data []byte) {
-	f.putLoose(id, fmt.Appendf(nil, "<<%s/Length %d>>\nstream\n", keys, len(data)), data, []byte("\nendstream\n"))
+	f.entries[id] = entry{place: uint32(f.written)}
+	f.writeStream(id, keys, data)
 }
 
 // putLoose writes an object outside any pack, as a stream must be.
-func (f *file) putLoose(id objectID, parts ...[]byte) {
+func (f *file) putLoose(id objectID, body []byte) {
 	f.entries[id] = entry{place: uint32(f.written)}
+	f.writeObject(id, body)
+}
+
+func (f *file) writeStream(id objectID, keys string, data []byte) {
+	f.writeObject(id, fmt.Appendf(nil, "<<%s/Length %d>>\nstream\n", keys, len(data)), data, []byte("\nendstream\n"))
+}
+
+func (f *file) writeObject(id objectID, parts ...[]byte) {
 	f.write(fmt.Appendf(nil, "%d 0 obj\n", id))
 	for _, part := range parts {
 		f.write(part)

@@ -27,7 +27,8 @@ type Writer struct {
 	outside  []state // of the canvas, around each open cell
 	zipper   *zipper
 	pages    []pageRecord
-	inFpdf   int // bytes of content that fpdf holds
+	out      *file
+	content  int64 // bytes of page content so far, compressed
 }
 
 // pageRecord is what the finishing pass needs to know of a page.
@@ -37,14 +38,16 @@ type pageRecord struct {
 	bleed  doc.Length
 	links  []link
 	length int    // of the compressed content that fpdf was given
-	aside  []byte // the content, if fpdf was not given it
+	aside  []byte // the content, if it waits outside fpdf
+	offset int    // of the content in the file, if it was written at once
 }
 
 // NewWriter starts a document.
-func NewWriter(fonts *text.Fonts, document *doc.Document) *Writer {
+func NewWriter(to io.Writer, fonts *text.Fonts, document *doc.Document) *Writer {
 	w := &Writer{document: document, fpdf: newFpdf(), zipper: newZipper()}
 	w.fonts.source = fonts
 	w.canvas.fonts = &w.fonts
+	w.out = newFile(to, w.zipper)
 	w.fpdf.SetAutoPageBreak(false, 0)
 	w.fpdf.SetTitle(document.Title, true)
 	w.fpdf.SetProducer("printkit", false)
@@ -66,25 +69,43 @@ func (w *Writer) Add(page layout.Page) error {
 	}
 	page.Walk(w.draw)
 	w.marks.endMark(&w.canvas)
-	w.store(&w.pages[len(w.pages)-1], w.zipper.zip(w.canvas.out))
+	w.store(len(w.pages)-1, w.zipper.zip(w.canvas.out))
 	if w.canvas.err != nil {
 		return w.canvas.err
 	}
 	return w.fpdf.Error()
 }
 
-// mostInFpdf is enough content for several hundred pupils.
-// Closing a file makes up to five copies of what fpdf holds, so the rest of a longer one waits outside.
-const mostInFpdf = 2 << 20
+// Pages follow the fonts in the file, and so wait until the end. These bound the memory that they take.
+const (
+	mostInFpdf  = 2 << 20   // several hundred pupils; fpdf makes up to five copies of this, so later pages wait outside it
+	mostWaiting = 256 << 20 // pages past this go ahead of the fonts
+)
 
-func (w *Writer) store(page *pageRecord, content []byte) {
-	if w.inFpdf > mostInFpdf {
+func (w *Writer) store(index int, content []byte) {
+	switch page := &w.pages[index]; {
+	case w.content <= mostInFpdf:
+		w.fpdf.RawWriteStr(string(content))
+		page.length = len(content)
+	case w.content <= mostWaiting:
 		page.aside = bytes.Clone(content)
-		return
+	default:
+		page.offset = w.out.written
+		w.out.writeStream(pageID(index)+1, deflated, content)
 	}
-	w.fpdf.RawWriteStr(string(content))
-	page.length = len(content)
-	w.inFpdf += len(content)
+	w.content += int64(len(content))
+}
+
+// placeContent gives a page's content its entry in the file, wherever store left it.
+func (w *Writer) placeContent(index int) {
+	switch page, id := w.pages[index], pageID(index)+1; {
+	case page.offset > 0:
+		w.out.entries[id] = entry{place: uint32(page.offset)}
+	case page.aside != nil:
+		w.out.putRawStream(id, deflated, page.aside)
+	default:
+		w.out.putRawStream(id, deflated, w.out.draft.rawContent(index, page.length))
+	}
 }
 
 func (w *Writer) draw(item layout.Item, place doc.Point, decoration bool) {
@@ -155,14 +176,15 @@ func (w *Writer) drawArt(art layout.Art, offset doc.Point) {
 	c.restore(saved)
 }
 
-// Finish writes the file. No page may be added afterwards.
-func (w *Writer) Finish(to io.Writer) error {
+// Finish writes the rest of the file. No page may be added afterwards.
+func (w *Writer) Finish() error {
 	objects, err := draftOf(w.fpdf)
 	if err != nil {
 		return err
 	}
 	w.fpdf = nil // frees its copies of the pages
-	out := newFile(to, objects, w.zipper)
+	out := w.out
+	out.adopt(objects)
 	if err := w.writeResources(out); err != nil {
 		return err
 	}

@@ -14,32 +14,34 @@ import (
 func TestCases(t *testing.T) {
 	cases.Run(t, func(t *testing.T, input string) (string, error) {
 		document := doctext.Document(t, input)
-		w := NewWriter(nil, document)
+		var file strings.Builder
+		w := NewWriter(&file, nil, document)
 		if err := layout.Pages(t.Context(), nil, document, w.Add); err != nil {
 			return "", err
 		}
-		var file strings.Builder
-		if err := w.Finish(&file); err != nil {
+		if err := w.Finish(); err != nil {
 			return "", err
 		}
 		return read(t, file.String()).describe(), nil
 	})
 }
 
-func TestPagesThatWaitOutsideFpdfGiveTheSameFile(t *testing.T) {
+func TestPagesAreTheSameWhereverTheyWait(t *testing.T) {
 	document := doctext.Document(t, "[Paragraph: {Text: one}, PageBreak: {}, Paragraph: {Text: two}]")
-	written := func(held int) (file string, secondWaited bool) {
-		w := NewWriter(nil, document)
-		w.inFpdf = held
+	written := func(contentBefore int64) (file string, second pageRecord) {
 		var out strings.Builder
-		if err := cmp.Or(layout.Pages(t.Context(), nil, document, w.Add), w.Finish(&out)); err != nil {
+		w := NewWriter(&out, nil, document)
+		w.content = contentBefore
+		if err := cmp.Or(layout.Pages(t.Context(), nil, document, w.Add), w.Finish()); err != nil {
 			t.Fatal(err)
 		}
-		return out.String(), w.pages[1].aside != nil
+		return out.String(), w.pages[1]
 	}
-	short, shortWaited := written(0)
-	long, longWaited := written(mostInFpdf)
-	if short != long || shortWaited || !longWaited {
-		t.Errorf("the files are equal: %t; a page waited in the short one: %t, in the long one: %t", short == long, shortWaited, longWaited)
+	short, _ := written(0)
+	if long, second := written(mostInFpdf); long != short || second.aside == nil {
+		t.Errorf("a page outside fpdf changes the file, or was not kept there: %+v", second)
+	}
+	if huge, second := written(mostWaiting); read(t, huge).describe() != read(t, short).describe() || second.offset == 0 {
+		t.Errorf("a page that is written at once reads differently, or waited: %+v", second)
 	}
 }

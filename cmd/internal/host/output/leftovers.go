@@ -39,7 +39,8 @@ func Leftovers(folder string, files []doc.File) []string {
 func Others(folder string, files []doc.File) []string {
 	const enough = 12
 	var others []string
-	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, _ error) error { // what cannot be listed has nothing to report
+	// What cannot be listed has nothing to report.
+	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, _ error) error {
 		switch hidden := name != "." && strings.HasPrefix(entry.Name(), "."); {
 		case entry == nil || hidden && entry.IsDir():
 			return fs.SkipDir

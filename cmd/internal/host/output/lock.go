@@ -29,7 +29,8 @@ func lock(ctx context.Context, folder string) (unlock func(), err error) {
 
 func release(file *flock.Flock) {
 	removed := os.Remove(file.Path()) == nil
-	if _ = file.Unlock(); !removed { // Windows removes only a file that nobody has open
+	_ = file.Unlock()
+	if !removed { // Windows removes only a file that nobody has open
 		_ = os.Remove(file.Path())
 	}
 }

@@ -89,7 +89,8 @@ func TestRunsIntoOneFolderTakeTurns(t *testing.T) {
 				}
 			})
 		}
-		if runs.Wait(); len(marks(t, folder)) != 1 || len(contents(t, folder)) != 9 {
+		runs.Wait()
+		if len(marks(t, folder)) != 1 || len(contents(t, folder)) != 9 {
 			t.Fatalf("the folder holds %v", contents(t, folder))
 		}
 	}
@@ -111,7 +112,8 @@ func TestAStoppedRunLeavesNothing(t *testing.T) {
 	folder := t.TempDir()
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
-	if err := Write(ctx, filepath.Join(folder, "a", "b"), nil, Files(run("new"))); !errors.Is(err, context.Canceled) || len(contents(t, folder)) != 1 {
+	err := Write(ctx, filepath.Join(folder, "a", "b"), nil, Files(run("new")))
+	if !errors.Is(err, context.Canceled) || len(contents(t, folder)) != 1 {
 		t.Errorf("%v, leaving %v", err, contents(t, folder))
 	}
 }
@@ -120,7 +122,8 @@ func TestWhatAKilledRunLeftIsClearedAway(t *testing.T) {
 	folder := t.TempDir()
 	must(t, os.MkdirAll(filepath.Join(folder, ".printkit-stage-1", "new0"), 0o755))
 	must(t, os.WriteFile(filepath.Join(folder, ".printkit-lock"), nil, 0o644))
-	if must(t, Write(t.Context(), folder, nil, Files(run("new")))); len(contents(t, folder)) != 4 {
+	must(t, Write(t.Context(), folder, nil, Files(run("new"))))
+	if len(contents(t, folder)) != 4 {
 		t.Errorf("the folder holds %v", contents(t, folder))
 	}
 }
@@ -128,7 +131,8 @@ func TestWhatAKilledRunLeftIsClearedAway(t *testing.T) {
 func TestAnEarlierRunsKeyIsPointedOut(t *testing.T) {
 	folder := t.TempDir()
 	must(t, Write(t.Context(), folder, nil, Files(run("old", "answers.html", "quiz-answers.pdf", "cards-guide.pdf", "regions.pdf"))))
-	if got := Leftovers(folder, run("new", "quiz.pdf", "cards.json")); !slices.Equal(got, []string{"answers.html", "cards-guide.pdf", "quiz-answers.pdf"}) {
+	got := Leftovers(folder, run("new", "quiz.pdf", "cards.json"))
+	if !slices.Equal(got, []string{"answers.html", "cards-guide.pdf", "quiz-answers.pdf"}) {
 		t.Errorf("got %v", got)
 	}
 }
