@@ -13,7 +13,8 @@ func everySpec(problems int) (specs []Spec) {
 		for _, task := range tasks {
 			for _, level := range levels {
 				for _, squares := range []int{2, 4, 8, 64, 256} {
-					spec := Spec{Topic: topic, Task: task, Level: level, Squares: squares, Serial: 7919 * len(specs)}
+					spec := Spec{Topic: topic, Task: task, Level: level, Squares: squares}
+					spec.Serial = 7919 * len(specs) % spec.format().serials
 					if topic.HasDice {
 						spec.Squares, spec.Sides = max(squares*9/16, 2), 6
 					}
