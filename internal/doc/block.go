@@ -7,10 +7,23 @@ package doc
 //sumtype:decl
 type Block interface{ block() }
 
+// Masthead opens a document (level 1), or in small a page of it (level 2). Only Title is needed.
+type Masthead struct {
+	Level  int
+	Kicker string // the small line above the title
+	Title  Text
+	Lead   Text // the line under the title
+	Byline string
+	Aside  Text    // at the right of the title if there is room, else below
+	Emblem *Figure // at the left
+}
+
 // Heading opens a part; level 1 is the title.
 type Heading struct {
-	Level int
-	Text  Text
+	Level  int
+	Text   Text
+	Number int  // stands before it in a round badge, unless 0
+	Aside  Text // runs on after it if there is room, else stands below
 }
 
 // Voice is the job that a paragraph does.
@@ -36,8 +49,14 @@ type List struct {
 	Items    [][]Block
 }
 
-// Note sets blocks apart from the text around them.
-type Note struct{ Blocks []Block }
+// Note is a panel that sets blocks apart from the text around them.
+type Note struct {
+	Blocks []Block
+	Label  string // on the panel's upper edge
+}
+
+// Beside sets text at the left and figures at the right; on a narrow page, one above the other.
+type Beside struct{ Text, Side []Block }
 
 // Code is text whose spaces and line ends matter.
 type Code struct{ Text string }
@@ -50,9 +69,13 @@ type PageBreak struct{}
 
 // Figure is a drawing with the words that stand for it.
 type Figure struct {
-	Drawing Drawing
-	Alt     string
-	Caption Text
+	Drawing    Drawing
+	Alt        string
+	Caption    Text
+	Title      Text // above it
+	FlushLeft  bool // with its title and caption; otherwise all three are centred
+	Fill       bool // as wide as its column, and not shrunk to save a page
+	Decoration bool // says nothing, so it needs no Alt and screen readers pass over it
 }
 
 // ImageKind is a bitmap's file type.
@@ -108,9 +131,23 @@ type Field struct {
 
 // Grid sets cells side by side, at most Columns to a row. No cell is split across pages.
 type Grid struct {
-	Columns int
-	Cells   [][]Block
+	Columns  int
+	Cells    [][]Block
+	Shares   []float64 // of the width, one for each column; without them, or with fewer columns, all are equal
+	LeastEms float64   // rather fewer columns than a cell narrower than this, in multiples of the type size
+	Gap      Gap
+	Ruled    bool // faint lines part the columns
+	Spread   bool // its rows share out the spare height of their page
 }
+
+// Gap is the room between the cells of a grid.
+type Gap uint8
+
+// The gaps.
+const (
+	NormalGap Gap = iota
+	TightGap
+)
 
 // Figures lists the cells of a grid that holds one figure in each. It is nil for any other grid.
 func (g *Grid) Figures() []*Figure {
@@ -130,12 +167,14 @@ func (g *Grid) Figures() []*Figure {
 
 // Gallery sets figures side by side.
 func Gallery(columns int, figures ...*Figure) *Grid {
-	return &Grid{columns, mapped(figures, func(figure *Figure) []Block { return []Block{figure} })}
+	return &Grid{Columns: columns, Cells: mapped(figures, func(figure *Figure) []Block { return []Block{figure} })}
 }
 
 // Together keeps blocks on one page.
 func Together(blocks ...Block) *Grid { return &Grid{Columns: 1, Cells: [][]Block{blocks}} }
 
+func (*Masthead) block()  {}
+func (*Beside) block()    {}
 func (*Heading) block()   {}
 func (*Paragraph) block() {}
 func (*List) block()      {}

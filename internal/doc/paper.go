@@ -32,6 +32,7 @@ func (p Paper) Size() Size { return paperSizes[p] }
 type Setup struct {
 	Paper      Paper
 	LargePrint bool
+	Spaced     bool // for dyslexic readers: one column of short, open lines
 }
 
 // SmallestType is the size below which nothing may be printed.

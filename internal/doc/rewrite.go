@@ -50,23 +50,27 @@ func (r rewriter) block(block Block) Block {
 	case *Answer:
 		return &Answer{b.Lines, r.answer(b.Solution)}
 	case *Heading:
-		return &Heading{b.Level, r.text(b.Text)}
+		return &Heading{b.Level, r.text(b.Text), b.Number, r.text(b.Aside)}
+	case *Masthead:
+		return &Masthead{b.Level, b.Kicker, r.text(b.Title), r.text(b.Lead), b.Byline, r.text(b.Aside), r.figure(b.Emblem)}
+	case *Beside:
+		return &Beside{r.blocks(b.Text), r.blocks(b.Side)}
 	case *Paragraph:
 		return &Paragraph{r.text(b.Text), b.Voice}
 	case *List:
 		return &List{b.Numbered, b.Start, mapped(b.Items, r.blocks)}
 	case *Note:
-		return &Note{r.blocks(b.Blocks)}
+		return &Note{r.blocks(b.Blocks), b.Label}
 	case *Reveal:
 		return &Reveal{b.Label, r.blocks(b.Blocks)}
 	case *PaperOnly:
 		return &PaperOnly{r.blocks(b.Blocks)}
 	case *Grid:
-		return &Grid{b.Columns, mapped(b.Cells, r.blocks)}
+		return &Grid{b.Columns, mapped(b.Cells, r.blocks), b.Shares, b.LeastEms, b.Gap, b.Ruled, b.Spread}
 	case *Table:
 		return r.table(b)
 	case *Figure:
-		return &Figure{Drawing{b.Drawing.Size, r.layers(b.Drawing.Layers)}, b.Alt, r.text(b.Caption)}
+		return r.figure(b)
 	case *Image:
 		return &Image{b.Kind, b.Data, b.Load, b.Size, b.Alt, r.text(b.Caption)}
 	case *Shelf:
@@ -75,6 +79,14 @@ func (r rewriter) block(block Block) Block {
 		return block
 	}
 	panic(Unhandled(block))
+}
+
+func (r rewriter) figure(f *Figure) *Figure {
+	if f == nil {
+		return nil
+	}
+	drawing := Drawing{f.Drawing.Size, r.layers(f.Drawing.Layers)}
+	return &Figure{drawing, f.Alt, r.text(f.Caption), r.text(f.Title), f.FlushLeft, f.Fill, f.Decoration}
 }
 
 func (r rewriter) table(original *Table) *Table {

@@ -17,13 +17,15 @@ func inside(block Block) [][]Block {
 		return b.Items
 	case *Grid:
 		return b.Cells
+	case *Beside:
+		return [][]Block{b.Text, b.Side}
 	case *Note:
 		return [][]Block{b.Blocks}
 	case *Reveal:
 		return [][]Block{b.Blocks}
 	case *PaperOnly:
 		return [][]Block{b.Blocks}
-	case *Heading, *Paragraph, *Code, *Rule, *PageBreak, *Figure, *Image, *Answer, *Fields, *Table, *Game, *Shelf:
+	case *Masthead, *Heading, *Paragraph, *Code, *Rule, *PageBreak, *Figure, *Image, *Answer, *Fields, *Table, *Game, *Shelf:
 		return nil
 	}
 	panic(Unhandled(block))

@@ -78,7 +78,7 @@ func withTitle(page phrase.Page, name string) phrase.Page {
 }
 
 func (a *author) document(name string, use doc.Use, page phrase.Page) doc.Document {
-	document := a.Pages.Frame(name, use, page).Holding(doc.Section{Blocks: slices.Concat(page.Opening(), page.Blocks)})
+	document := a.Pages.Frame(name, use, page).Holding(doc.Section{Blocks: slices.Concat(a.Pages.Opening(page), page.Blocks)})
 	document.Prose, document.Formats = true, []doc.Format{doc.PDF, doc.Markdown, doc.HTML}
 	return document
 }

@@ -17,6 +17,8 @@ import (
 type Page struct {
 	Title, Subtitle, Description string
 	Author, Date                 string
+	Kicker                       string      // the small line above the title
+	Picture                      *doc.Figure // stands above the title
 	Blocks                       []doc.Block
 }
 

@@ -25,7 +25,7 @@ func (m PageMaker) Titled(page Page) Page {
 }
 
 // Opening is a page's title and the line below it.
-func (p Page) Opening() []doc.Block {
+func (m PageMaker) Opening(p Page) []doc.Block {
 	blocks := []doc.Block{&doc.Heading{Level: 1, Text: doc.Plain(p.Title)}}
 	if p.Subtitle != "" {
 		blocks = append(blocks, &doc.Paragraph{Text: doc.Plain(p.Subtitle), Voice: doc.Lead})
@@ -55,5 +55,5 @@ func (m PageMaker) Frame(name string, use doc.Use, page Page) doc.Document {
 // Document is one page of prose and figures, under the user's title if there is one.
 func (m PageMaker) Document(name string, use doc.Use, page Page) doc.Document {
 	page = m.Titled(page)
-	return m.Frame(name, use, page).Holding(doc.Section{Blocks: slices.Concat(page.Opening(), page.Blocks)})
+	return m.Frame(name, use, page).Holding(doc.Section{Blocks: slices.Concat(m.Opening(page), page.Blocks)})
 }

@@ -44,7 +44,7 @@ func (w *writer) overview(page phrase.Page) doc.Section {
 			table.Rows = append(table.Rows, row)
 		}
 	}
-	section := doc.Section{Blocks: slices.Concat(page.Opening(), []doc.Block{w.Book.Paragraph(topicKey(spec, "marking"), nil), table}, w.why)}
+	section := doc.Section{Blocks: slices.Concat(w.Pages.Opening(page), []doc.Block{w.Book.Paragraph(topicKey(spec, "marking"), nil), table}, w.why)}
 	if w.Solutions {
 		section.Bookmark = page.Title
 	}

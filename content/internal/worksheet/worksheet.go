@@ -61,7 +61,7 @@ func Build(e explain.Explainer, set Set) (doc.Bundle, error) {
 
 // fill gives a document some first sections, and then so many of the sheets.
 func (w *writer) fill(document *doc.Document, first []doc.Section, sheets int, page phrase.Page, solved bool) {
-	opening, why := page.Opening(), w.why
+	opening, why := w.Pages.Opening(page), w.why
 	if !solved {
 		why = doc.Blank(why)
 	}

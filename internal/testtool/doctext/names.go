@@ -15,6 +15,7 @@ import (
 // Blocks has an empty block of every kind.
 func Blocks() []doc.Block {
 	return []doc.Block{
+		&doc.Masthead{}, &doc.Beside{},
 		&doc.Heading{}, &doc.Paragraph{}, &doc.List{}, &doc.Note{}, &doc.Code{}, &doc.Rule{}, &doc.PageBreak{},
 		&doc.Figure{}, &doc.Image{}, &doc.Answer{}, &doc.Reveal{}, &doc.PaperOnly{}, &doc.Fields{}, &doc.Grid{},
 		&doc.Table{}, &doc.Game{}, &doc.Shelf{},
@@ -38,11 +39,12 @@ func kinds() map[string]reflect.Type {
 
 // constants names the values of each enumeration, from 0.
 var constants = map[reflect.Type][]string{
-	reflect.TypeOf(doc.Body):    {"body", "lead", "aside"},
-	reflect.TypeOf(doc.Left):    {"left", "centre", "right"},
-	reflect.TypeOf(doc.Reading): {"reading", "writing", "compact"},
-	reflect.TypeOf(doc.Upright): {"upright", "left", "upside-down", "right"},
-	reflect.TypeOf(doc.NoInk):   {"none", "black", "soft", "accent", "signal", "pen", "tint", "panel", "white"},
+	reflect.TypeOf(doc.Body):      {"body", "lead", "aside"},
+	reflect.TypeOf(doc.Left):      {"left", "centre", "right"},
+	reflect.TypeOf(doc.Reading):   {"reading", "writing", "compact"},
+	reflect.TypeOf(doc.NormalGap): {"normal", "tight"},
+	reflect.TypeOf(doc.Upright):   {"upright", "left", "upside-down", "right"},
+	reflect.TypeOf(doc.NoInk):     {"none", "black", "soft", "accent", "signal", "pen", "tint", "panel", "white"},
 }
 
 // styles names the bits of a doc.Style, from the lowest.
