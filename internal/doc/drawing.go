@@ -1,20 +1,6 @@
 package doc
 
-// Ink names a colour by its purpose.
-type Ink uint8
-
-// The inks. Every one from Black to Pen survives a photocopier; Tint and Panel may vanish.
-const (
-	NoInk  Ink = iota
-	Black      // text
-	Soft       // lesser text, and fine lines
-	Accent     // headings, heads, region marks
-	Signal     // the key, and what changed
-	Pen        // solutions
-	Tint       // the ground of a region
-	Panel      // the ground of a note or header
-	White      // the paper
-)
+import "cmp"
 
 // Drawing is plain shapes and text. Layout may scale it, but never below legible type.
 type Drawing struct {
@@ -43,7 +29,7 @@ func (l *Layer) All() []Shape {
 	return drawn.Shapes
 }
 
-// Shape is a Box, Discs, Path or Label.
+// Shape is a Box, Discs, Path, Curve, Label, Bitmap, Group or Stamp.
 //
 //sumtype:decl
 type Shape interface{ shape() }
@@ -52,7 +38,28 @@ type Shape interface{ shape() }
 type Paint struct {
 	Fill, Stroke Ink
 	Width        Length
-	Dashed       bool
+	Dashed       bool    // in the usual pattern
+	Round        bool    // lines and dashes have round ends
+	Square       bool    // they have square ends, which reach half the width further
+	EvenOdd      bool    // where the outline overlaps itself, it leaves a hole
+	Mitre        float32 // corners are sharp up to so many widths long, and cut off beyond; zero makes them round
+	Dash         *Dash   // in a pattern of its own
+}
+
+// Dash is a pattern of dashes.
+type Dash struct {
+	Lengths []Length // of dashes and gaps in turn: an even number, not all zero
+	Offset  Length   // how far into the pattern a line starts
+}
+
+var usualDash = Dash{Lengths: []Length{3 * Pt, 2 * Pt}}
+
+// Pattern gives the dashes, or nil for an unbroken line.
+func (p Paint) Pattern() *Dash {
+	if p.Dash == nil && p.Dashed {
+		return &usualDash
+	}
+	return p.Dash
 }
 
 // Filled paints the inside only.
@@ -85,6 +92,36 @@ type Path struct {
 // Line is a path of two points.
 func Line(from, to Point, paint Paint) Path { return Path{[]Point{from, to}, paint} }
 
+// Curve is an outline of any form.
+type Curve struct {
+	Steps Trace
+	Paint Paint
+}
+
+// Bitmap is an opaque picture, stretched to fill Rect.
+type Bitmap struct {
+	Rect  Rect
+	Image *Image
+}
+
+// Group clips shapes and then transforms them.
+type Group struct {
+	Transform   Matrix
+	Clip        Trace // if set, only what lies inside shows; it is measured as the shapes are
+	ClipEvenOdd bool
+	Shapes      []Shape
+}
+
+// Stamp places a layer that a file stores once, however often it is stamped.
+type Stamp struct {
+	Layer *Layer
+	At    Point   // where the layer's origin lands
+	Scale float64 // zero means 1
+}
+
+// Matrix takes the layer to its place.
+func (s Stamp) Matrix() Matrix { return Placement(s.At, cmp.Or(s.Scale, 1), Upright) }
+
 // Label is one line of text. At is level with the middle of its capitals and digits.
 type Label struct {
 	At    Point
@@ -96,7 +133,11 @@ type Label struct {
 	Turn  Turn
 }
 
-func (Box) shape()   {}
-func (Discs) shape() {}
-func (Path) shape()  {}
-func (Label) shape() {}
+func (Box) shape()    {}
+func (Discs) shape()  {}
+func (Path) shape()   {}
+func (Curve) shape()  {}
+func (Label) shape()  {}
+func (Bitmap) shape() {}
+func (Group) shape()  {}
+func (Stamp) shape()  {}

@@ -32,6 +32,7 @@ func (p Paper) Size() Size { return paperSizes[p] }
 type Setup struct {
 	Paper      Paper
 	LargePrint bool
+	BlackInk   bool // black alone, for the copier
 	Spaced     bool // for dyslexic readers: one column of short, open lines
 }
 

@@ -33,7 +33,7 @@ func (m *maker) readOff(card *doc.Figure) seen {
 	var above doc.Label
 	for _, shape := range layers[len(layers)-1].Shapes {
 		switch it := shape.(type) {
-		case doc.Discs, doc.Path: // no entry is made of these
+		case doc.Discs, doc.Path, doc.Curve, doc.Bitmap, doc.Group, doc.Stamp: // no entry is made of these
 		case doc.Box:
 			if it.Cut {
 				s.holes = append(s.holes, it.Rect)

@@ -23,7 +23,9 @@ func Blocks() []doc.Block {
 }
 
 // Shapes has an empty shape of every kind.
-func Shapes() []doc.Shape { return []doc.Shape{doc.Box{}, doc.Discs{}, doc.Path{}, doc.Label{}} }
+func Shapes() []doc.Shape {
+	return []doc.Shape{doc.Box{}, doc.Discs{}, doc.Path{}, doc.Curve{}, doc.Label{}, doc.Bitmap{}, doc.Group{}, doc.Stamp{}}
+}
 
 // kinds finds the type of a block or shape by its name.
 func kinds() map[string]reflect.Type {
@@ -44,7 +46,10 @@ var constants = map[reflect.Type][]string{
 	reflect.TypeOf(doc.Reading):   {"reading", "writing", "compact"},
 	reflect.TypeOf(doc.NormalGap): {"normal", "tight"},
 	reflect.TypeOf(doc.Upright):   {"upright", "left", "upside-down", "right"},
-	reflect.TypeOf(doc.NoInk):     {"none", "black", "soft", "accent", "signal", "pen", "tint", "panel", "white"},
+	reflect.TypeOf(doc.NoInk): {
+		"none", "black", "soft", "accent", "signal", "pen", "tint", "panel", "white", "second", "second-tint", "gold", "fine", "faint",
+	},
+	reflect.TypeOf(doc.MoveTo): {"move", "line", "curve", "close"},
 }
 
 // styles names the bits of a doc.Style, from the lowest.

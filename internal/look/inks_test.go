@@ -1,0 +1,20 @@
+package look
+
+import (
+	"testing"
+
+	"printkit/internal/doc"
+)
+
+func TestInksAndColoursFindEachOther(t *testing.T) {
+	for ink := doc.Black; ink <= doc.Faint; ink++ {
+		if got := InkOf(ColourOf(ink)); got != ink {
+			t.Errorf("ink %d comes back as %d", ink, got)
+		}
+	}
+	for hex, ink := range map[string]doc.Ink{"#000000": doc.RGB(0, 0, 0), "#01fe80": doc.RGB(1, 254, 128), "#ffc53d": doc.Gold} {
+		if got := ColourOf(ink); got.Hex() != hex || InkOf(got) != ink {
+			t.Errorf("%s is %s, and ink %x", hex, got.Hex(), InkOf(got))
+		}
+	}
+}
