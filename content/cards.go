@@ -78,7 +78,7 @@ func buildCards(r *request, values option.Values) (doc.Bundle, error) {
 }
 
 func readWords(r *request, file option.Input, most int) ([]string, error) {
-	text, err := file.Decode()
+	text, err := r.decoder.List(file)
 	if err != nil {
 		return nil, err
 	}

@@ -21,7 +21,7 @@ var example = Printable{
 const classicState, classicKey coins.Square = 43, 7
 
 func buildExample(r *request) (doc.Bundle, error) {
-	given, err := boardoption.Read(r.Values)
+	given, err := boardoption.Read(r.Values, r.decoder)
 	if err != nil {
 		return doc.Bundle{}, err
 	}

@@ -50,7 +50,7 @@ func buildHandout(r *request) (doc.Bundle, error) {
 }
 
 func ownHandout(r *request, file option.Input, asStated bool) (doc.Bundle, error) {
-	text, err := file.Decode()
+	text, err := r.decoder.Prose(file)
 	if err == nil && strings.TrimSpace(text) == "" {
 		err = fault.New("handout.empty").At(file.Name, 0)
 	}

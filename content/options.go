@@ -31,5 +31,8 @@ var (
 
 	largePrintOption = option.NewSwitch(option.Spec{Name: "large-print", Help: "text of 18 pt or more, with figures to match"})
 
-	commonOptions = []option.Spec{formatOption.Spec, paperOption.Spec, langOption.Spec, seedOption.Spec, titleOption.Spec, headerOption.Spec, largePrintOption.Spec, templatesOption}
+	commonOptions = []option.Spec{
+		formatOption.Spec, paperOption.Spec, langOption.Spec, seedOption.Spec, titleOption.Spec, headerOption.Spec,
+		largePrintOption.Spec, templatesOption, option.Encoding.Spec,
+	}
 )

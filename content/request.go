@@ -22,6 +22,7 @@ type request struct {
 	Values option.Values
 	explain.Explainer
 	world    World
+	decoder  *option.Decoder
 	drawn    *chance.Seed // once something has asked for it
 	cautions []*fault.Error
 	pages    []string // of the site that is being made
@@ -35,7 +36,7 @@ func newRequest(values option.Values, world World) (*request, error) {
 			return nil, fault.Blame(err, text.Name)
 		}
 	}
-	r := &request{Values: values, world: world, pictures: new(bitmap.Store), handouts: new(handout.Cache)}
+	r := &request{Values: values, world: world, decoder: option.NewDecoder(values), pictures: new(bitmap.Store), handouts: new(handout.Cache)}
 	return r, r.speak(langOption.In(values), "")
 }
 
@@ -43,7 +44,7 @@ func newRequest(values option.Values, world World) (*request, error) {
 func (r *request) speak(lang words.Language, tag string) (err error) {
 	book := phrase.New(words.Open(lang), r.world.Fonts)
 	if folder, given := templatesOption.Input(r.Values); given {
-		r.cautions, err = book.Adopt(folder)
+		r.cautions, err = book.Adopt(folder, r.decoder)
 		if err != nil {
 			return err
 		}
@@ -81,6 +82,7 @@ func (r *request) seed() chance.Seed {
 func (r *request) formats() []doc.Format { return cardFormatOption.In(r.Values) }
 
 func (r *request) finish(bundle *doc.Bundle) {
+	bundle.Readings = slices.Concat(r.decoder.Readings(), bundle.Readings)
 	bundle.Cautions = append(r.cautions, bundle.Cautions...)
 	if formats := r.formats(); formats != nil && !bundle.IsSite {
 		pages := slices.DeleteFunc(formats, func(format doc.Format) bool { return format == doc.JSON })

@@ -67,7 +67,7 @@ func (v *flagValue) Type() string {
 }
 
 func helpOf(spec option.Spec) string {
-	if spec.Kind == option.Choice || spec.Kind == option.Choices {
+	if spec.Kind == option.Choice && spec.Placeholder == "" || spec.Kind == option.Choices {
 		return strings.Join(spec.Choices, "|") + ": " + spec.Help
 	}
 	return spec.Help

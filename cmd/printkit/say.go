@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"printkit/internal/option"
 	"printkit/internal/puzzle/coins"
 )
 
@@ -14,6 +15,13 @@ import (
 func say(command *cobra.Command, lines ...string) error {
 	_, err := fmt.Fprintln(command.OutOrStdout(), strings.Join(lines, "\n"))
 	return err
+}
+
+// sayAssumed writes to standard error what was assumed of the files that were read.
+func sayAssumed(command *cobra.Command, decoder *option.Decoder) {
+	for _, reading := range decoder.Readings() {
+		command.PrintErrln(strings.Join(reading.Lines(), "\n"))
+	}
 }
 
 func squareText(shape coins.Shape, q coins.Square) string {

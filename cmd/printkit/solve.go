@@ -3,12 +3,14 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"printkit/internal/boardoption"
 	"printkit/internal/fault"
+	"printkit/internal/option"
 	"printkit/internal/puzzle/coins"
 	"printkit/internal/puzzle/dice"
 )
@@ -28,14 +30,17 @@ func newSolve() *cobra.Command {
 		Long:    "Works out the square that a board names. With --key it also finds the coin to flip,\nor with --sides the die to advance by one pip.",
 		Example: indented("printkit solve --heads 3,5,12,14,57\nprintkit solve --board board.txt --key e3\nprintkit solve --state 43 --key 7 --json\nprintkit solve --sides 6 --board dice.txt --key 20"),
 	}
-	declare(command, boardoption.Options)
+	options := append(slices.Clone(boardoption.Options), option.Encoding.Spec)
+	declare(command, options)
 	asJSON := command.Flags().Bool("json", false, "give the result as JSON")
 	command.RunE = func(command *cobra.Command, arguments []string) error {
-		values, err := (&inputs{command: command}).gather(boardoption.Options, arguments)
+		values, err := (&inputs{command: command}).gather(options, arguments)
 		if err != nil {
 			return err
 		}
-		given, err := boardoption.Read(values)
+		decoder := option.NewDecoder(values)
+		given, err := boardoption.Read(values, decoder)
+		sayAssumed(command, decoder)
 		if err != nil {
 			return err
 		}

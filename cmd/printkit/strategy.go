@@ -33,7 +33,7 @@ func newStrategy() *cobra.Command {
 			"the squares that look alike, and whether the regions still missing could tell them apart.",
 		Example: indented("printkit strategy ours.txt\nprintkit strategy small.txt --squares 16 --json"),
 	}
-	options := []option.Spec{boardoption.Squares.Spec}
+	options := []option.Spec{boardoption.Squares.Spec, option.Encoding.Spec}
 	declare(command, options)
 	asJSON := command.Flags().Bool("json", false, "give the result as JSON")
 	command.RunE = func(command *cobra.Command, arguments []string) error {
@@ -46,7 +46,9 @@ func newStrategy() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		strategy, err := readStrategy(file, values)
+		decoder := option.NewDecoder(values)
+		strategy, err := readStrategy(file, values, decoder)
+		sayAssumed(command, decoder)
 		if err != nil {
 			return err
 		}
@@ -58,12 +60,12 @@ func newStrategy() *cobra.Command {
 	return command
 }
 
-func readStrategy(file option.Input, values option.Values) (coins.Strategy, error) {
+func readStrategy(file option.Input, values option.Values, decoder *option.Decoder) (coins.Strategy, error) {
 	shape, err := boardoption.CoinShape(values)
 	if err != nil {
 		return coins.Strategy{}, err
 	}
-	text, err := file.Decode()
+	text, err := decoder.Prose(file)
 	if err != nil {
 		return coins.Strategy{}, err
 	}

@@ -52,11 +52,11 @@ func CoinShape(values option.Values) (coins.Shape, error) {
 }
 
 // Read reads values that have passed their check.
-func Read(values option.Values) (Given, error) {
+func Read(values option.Values, decoder *option.Decoder) (Given, error) {
 	if err := values.AtMostOne(boardFile, heads.Spec, state.Spec); err != nil {
 		return Given{}, err
 	}
-	p, err := readPieces(values)
+	p, err := readPieces(values, decoder)
 	switch {
 	case err != nil:
 	case p.Board != nil:
@@ -72,12 +72,12 @@ func Read(values option.Values) (Given, error) {
 	return p, err
 }
 
-func readPieces(values option.Values) (p Given, err error) {
+func readPieces(values option.Values, decoder *option.Decoder) (p Given, err error) {
 	if err := values.AtMostOne(Sides.Spec, heads.Spec); err != nil {
 		return p, err
 	}
 	if file, given := boardFile.Input(values); given {
-		p, err = readFile(file, Sides.In(values))
+		p, err = readFile(file, decoder, Sides.In(values))
 		if err == nil {
 			err = checkSize(values, file.Name, p.Shape)
 		}
@@ -96,8 +96,8 @@ func readPieces(values option.Values) (p Given, err error) {
 	return p, fault.Blame(err, heads.Name)
 }
 
-func readFile(file option.Input, sides int) (Given, error) {
-	text, err := file.Decode()
+func readFile(file option.Input, decoder *option.Decoder, sides int) (Given, error) {
+	text, err := decoder.Prose(file)
 	if err != nil {
 		return Given{}, err
 	}

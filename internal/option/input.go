@@ -8,7 +8,6 @@ import (
 
 	"printkit/internal/fault"
 	"printkit/internal/message"
-	"printkit/internal/textfile"
 )
 
 // Input is a user's file or folder. Whoever takes the request opens it: content reads no disk.
@@ -17,18 +16,6 @@ type Input struct {
 	Data       []byte
 	Folder     fs.FS // the folder itself, or the one that the file is in; nil if there is none
 	FolderName string
-}
-
-// Encoding says how the text files of a request are stored, where they are not Unicode.
-var Encoding = New(Spec{
-	Name: "encoding", Kind: Choice, Placeholder: "NAME", Choices: textfile.Encodings(),
-	Help: "how text files that are not Unicode were saved, such as windows-1250, macintosh or gbk",
-}, textfile.ParseEncoding)
-
-// Decode reads the file as text.
-func (in Input) Decode() (string, error) {
-	text, err := textfile.Decode(in.Name, in.Data, textfile.Unstated)
-	return text.Body, err
 }
 
 // ReadInput reads a file of at most limit bytes.

@@ -24,6 +24,7 @@ const (
 	utf8Name    Encoding = "utf-8"
 	utf16Name   Encoding = "utf-16"
 	westernName Encoding = "windows-1252"
+	macName     Encoding = "macintosh"
 )
 
 // codePage is an encoding that printkit reads.
@@ -31,37 +32,39 @@ type codePage struct {
 	name    Encoding
 	aliases string // parted by spaces, each as bare gives it
 	codec   encoding.Encoding
+	rarity  cost // how seldom a file is in it, beside the Windows code page of the same language
 }
 
+// codePages has the commoner of two related pages first, since that one names a reading that both give.
 var codePages = []codePage{
-	{utf8Name, "utf8bom utf8sig 65001", unicode.UTF8},
-	{utf16Name, "utf16le utf16be ucs2 unicode 1200", unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)},
-	{westernName, "1252 latin1 l1 iso88591 ascii usascii", charmap.Windows1252},
-	{"macintosh", "mac macroman xmacroman macosroman 10000", charmap.Macintosh},
-	{"ibm850", "850", charmap.CodePage850},
-	{"ibm437", "437", charmap.CodePage437},
-	{"iso-8859-15", "latin9 l9", charmap.ISO8859_15},
-	{"windows-1250", "1250", charmap.Windows1250},
-	{"iso-8859-2", "latin2 l2", charmap.ISO8859_2},
-	{"ibm852", "852", charmap.CodePage852},
-	{"windows-1254", "1254 latin5 l5 iso88599", charmap.Windows1254},
-	{"windows-1257", "1257", charmap.Windows1257},
-	{"windows-1258", "1258", charmap.Windows1258},
-	{"windows-1251", "1251", charmap.Windows1251},
-	{"koi8-r", "koi8", charmap.KOI8R},
-	{"koi8-u", "", charmap.KOI8U},
-	{"ibm866", "866", charmap.CodePage866},
-	{"x-mac-cyrillic", "maccyrillic 10007", charmap.MacintoshCyrillic},
-	{"windows-1253", "1253", charmap.Windows1253},
-	{"iso-8859-7", "greek", charmap.ISO8859_7},
-	{"windows-1255", "1255 iso88598 iso88598i hebrew", charmap.Windows1255},
-	{"windows-1256", "1256", charmap.Windows1256},
-	{"windows-874", "874 tis620 iso885911", charmap.Windows874},
-	{"gbk", "936 gb2312 gb18030 euccn", simplifiedchinese.GB18030},
-	{"big5", "950 big5hkscs", traditionalchinese.Big5},
-	{"shift_jis", "932 sjis windows31j mskanji", japanese.ShiftJIS},
-	{"euc-jp", "", japanese.EUCJP},
-	{"euc-kr", "949 uhc ksc5601 ksc56011987", korean.EUCKR},
+	{utf8Name, "utf8bom utf8sig 65001", unicode.UTF8, 0},
+	{utf16Name, "utf16le utf16be ucs2 unicode 1200", unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), 0},
+	{westernName, "1252 latin1 l1 iso88591 ascii usascii", charmap.Windows1252, 0},
+	{macName, "mac macroman xmacroman macosroman 10000", charmap.Macintosh, 4},
+	{"ibm850", "850", charmap.CodePage850, 6},
+	{"ibm437", "437", charmap.CodePage437, 8},
+	{"iso-8859-15", "latin9 l9", charmap.ISO8859_15, 8},
+	{"windows-1250", "1250", charmap.Windows1250, 0},
+	{"iso-8859-2", "latin2 l2", charmap.ISO8859_2, 4},
+	{"ibm852", "852", charmap.CodePage852, 8},
+	{"windows-1254", "1254 latin5 l5 iso88599", charmap.Windows1254, 0},
+	{"windows-1257", "1257", charmap.Windows1257, 1},
+	{"windows-1258", "1258", charmap.Windows1258, 2},
+	{"windows-1251", "1251", charmap.Windows1251, 0},
+	{"koi8-r", "koi8", charmap.KOI8R, 2},
+	{"koi8-u", "", charmap.KOI8U, 6},
+	{"ibm866", "866", charmap.CodePage866, 4},
+	{"x-mac-cyrillic", "maccyrillic 10007", charmap.MacintoshCyrillic, 8},
+	{"windows-1253", "1253", charmap.Windows1253, 0},
+	{"iso-8859-7", "greek", charmap.ISO8859_7, 6},
+	{"windows-1255", "1255 iso88598 iso88598i hebrew", charmap.Windows1255, 0},
+	{"windows-1256", "1256", charmap.Windows1256, 0},
+	{"windows-874", "874 tis620 iso885911", charmap.Windows874, 0},
+	{"gbk", "936 gb2312 gb18030 euccn", simplifiedchinese.GB18030, 0},
+	{"big5", "950 big5hkscs", traditionalchinese.Big5, 0},
+	{"shift_jis", "932 sjis windows31j mskanji", japanese.ShiftJIS, 0},
+	{"euc-jp", "", japanese.EUCJP, 4},
+	{"euc-kr", "949 uhc ksc5601 ksc56011987", korean.EUCKR, 0},
 }
 
 // Encodings lists the names that ParseEncoding gives.

@@ -46,7 +46,7 @@ type Check func(own Source, builtIn Forms) error
 
 // Adopt lets a user's files take the place of built-in ones. They lie in FOLDER/LANGUAGE, or
 // else in the folder itself. A file of messages need hold only those that it changes.
-func (c *Catalog) Adopt(folder option.Input, check Check) (warnings []*fault.Error, err error) {
+func (c *Catalog) Adopt(folder option.Input, decoder *option.Decoder, check Check) (warnings []*fault.Error, err error) {
 	known, used := templateNames(templates.Files(), string(c.Language)), 0
 	for _, inside := range []string{".", string(c.Language)} {
 		for _, name := range templateNames(folder.Folder, inside) {
@@ -57,7 +57,7 @@ func (c *Catalog) Adopt(folder option.Input, check Check) (warnings []*fault.Err
 			}
 			file, err := folder.Open(path.Join(inside, name), MaxBytes)
 			if err == nil {
-				err = c.adoptFile(name, file, check)
+				err = c.adoptFile(name, file, decoder, check)
 			}
 			used++
 			if err != nil {
@@ -71,8 +71,8 @@ func (c *Catalog) Adopt(folder option.Input, check Check) (warnings []*fault.Err
 	return warnings, nil
 }
 
-func (c *Catalog) adoptFile(name string, file option.Input, check Check) error {
-	text, err := file.Decode()
+func (c *Catalog) adoptFile(name string, file option.Input, decoder *option.Decoder, check Check) error {
+	text, err := decoder.Prose(file)
 	if err != nil {
 		return err
 	}
