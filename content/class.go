@@ -64,6 +64,7 @@ func readClass(r *request) (pupils []worksheet.Pupil, said doc.Bundle, err error
 	if err != nil {
 		return nil, said, fault.Blame(err, classOption.Name)
 	}
+	r.class = list
 	said.Readings = []message.Reading{list.Reading(file.Name)}
 	for i, listed := range list.Pupils {
 		pupil := r.namedPupil(listed.Name)

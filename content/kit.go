@@ -12,7 +12,7 @@ var kit = Printable{
 	Example: "printkit kit\nprintkit kit --roster class.csv --paper letter --header \"Year 8, Room 12\"",
 	Options: []option.Spec{
 		classOption, nameColumnOption.Spec, tabOption.Spec, whichClassOption.Spec,
-		copiesOption.Spec, levelOption.Spec, taskOption.Spec, duplexOption.Spec,
+		perPupilOption.Spec, copiesOption.Spec, levelOption.Spec, taskOption.Spec, duplexOption.Spec,
 	},
 	build: buildKit,
 }

@@ -4,7 +4,6 @@ import (
 	"printkit/internal/chance"
 	"printkit/internal/doc"
 	"printkit/internal/option"
-	"printkit/internal/words"
 )
 
 // These are the options of every printable.
@@ -15,8 +14,6 @@ var (
 
 	paperOption = option.NewChoice(option.Spec{Name: "paper", Common: true, Help: "paper size; the default follows your region"},
 		doc.A4, doc.Letter, doc.A3, doc.A5, doc.Legal)
-
-	langOption = option.NewChoice(option.Spec{Name: "lang", Common: true, Default: string(words.English), Help: "the language of the pages"}, words.Languages()...)
 
 	templatesOption = option.Spec{Name: "templates", Kind: option.Folder, Placeholder: "DIR", Help: "files there take the place of the built-in words"}
 
@@ -29,10 +26,8 @@ var (
 	titleOption  = option.NewText(option.Spec{Name: "title", Placeholder: "TEXT", Max: 200, Help: "your own title"})
 	headerOption = option.NewText(option.Spec{Name: "header", Placeholder: "TEXT", Max: 150, Help: "a line on every page, for school, class or date"})
 
-	largePrintOption = option.NewSwitch(option.Spec{Name: "large-print", Help: "text of 18 pt or more, with figures to match"})
-
 	commonOptions = []option.Spec{
 		formatOption.Spec, paperOption.Spec, langOption.Spec, seedOption.Spec, titleOption.Spec, headerOption.Spec,
-		largePrintOption.Spec, templatesOption, option.Encoding.Spec,
+		printOption.Spec, largePrintOption.Spec, templatesOption, option.Encoding.Spec,
 	}
 )

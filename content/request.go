@@ -1,20 +1,17 @@
 package content
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"printkit/content/internal/bitmap"
 	"printkit/content/internal/explain"
 	"printkit/content/internal/handout"
-	"printkit/content/internal/phrase"
 	"printkit/internal/chance"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/message"
 	"printkit/internal/option"
-	"printkit/internal/words"
+	"printkit/internal/roster"
 )
 
 // request is checked values, and the means to write pages from them.
@@ -25,7 +22,8 @@ type request struct {
 	decoder  *option.Decoder
 	drawn    *chance.Seed // once something has asked for it
 	cautions []*fault.Error
-	pages    []string // of the site that is being made
+	class    roster.List // once it has been read
+	pages    []string    // of the site that is being made
 	pictures *bitmap.Store
 	handouts *handout.Cache
 }
@@ -38,33 +36,6 @@ func newRequest(values option.Values, world World) (*request, error) {
 	}
 	r := &request{Values: values, world: world, decoder: option.NewDecoder(values), pictures: new(bitmap.Store), handouts: new(handout.Cache)}
 	return r, r.speak(langOption.In(values), "")
-}
-
-// speak sets the language of printkit's words. The tag is that of the pages, if it says more.
-func (r *request) speak(lang words.Language, tag string) (err error) {
-	book := phrase.New(words.Open(lang), r.world.Fonts)
-	if folder, given := templatesOption.Input(r.Values); given {
-		r.cautions, err = book.Adopt(folder, r.decoder)
-		if err != nil {
-			return err
-		}
-	}
-	r.Explainer = explain.New(phrase.PageMaker{
-		Book: book, Tag: cmp.Or(tag, string(lang)), Title: titleOption.In(r.Values), Header: headerOption.In(r.Values),
-		Setup: doc.Setup{Paper: cmp.Or(paperOption.In(r.Values), r.world.Paper), LargePrint: largePrintOption.In(r.Values)},
-	})
-	return nil
-}
-
-// speakAsStated takes the language that a user's file states, such as de-AT.
-func (r *request) speakAsStated(tag, file string) error {
-	if base, _, _ := strings.Cut(tag, "-"); slices.Contains(langOption.Choices, base) {
-		return r.speak(words.Language(base), tag)
-	}
-	err := r.speak(r.Book.Catalog.Language, tag)
-	unknown := fault.New("handout.no-words-in-language", message.Quote("stated", tag), message.Quote("used", r.Book.Catalog.Language))
-	r.cautions = append(r.cautions, unknown.At(file, 0))
-	return err
 }
 
 // seed is the user's, or a fresh one.

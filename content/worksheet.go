@@ -33,7 +33,7 @@ var worksheetPrintable = Printable{
 	Example: "printkit worksheet\nprintkit worksheet --roster class.csv --duplex long\nprintkit worksheet --copies 30 --task pairs --level guided --squares 16\nprintkit worksheet --topic dice --squares 36",
 	Options: []option.Spec{
 		classOption, nameColumnOption.Spec, tabOption.Spec, whichClassOption.Spec,
-		copiesOption.Spec, topicOption.Spec, levelOption.Spec, taskOption.Spec,
+		perPupilOption.Spec, copiesOption.Spec, topicOption.Spec, levelOption.Spec, taskOption.Spec,
 		boardoption.Squares.Spec, boardoption.Sides.Spec, problemsOption.Spec, solutionsOption.Spec, duplexOption.Spec,
 	},
 	build: buildWorksheet,
@@ -66,14 +66,16 @@ func buildWorksheet(r *request) (doc.Bundle, error) {
 	if spec.Task == sheet.Pairs && len(pupils) == 1 {
 		pupils = append(pupils, worksheet.Pupil{})
 	}
-	seats := make([]sheet.Seat, len(pupils))
-	for i, pupil := range pupils {
-		seats[i] = sheet.Seat{Name: pupil.Name, Spec: spec}
+	seats, err := r.seatClass(pupils, spec)
+	if err != nil {
+		return doc.Bundle{}, err
 	}
+	sheets := sheet.Deal(r.seed(), seats)
 	bundle, err := worksheet.Build(r.Explainer, worksheet.Set{
-		Sheets: sheet.Deal(r.seed(), seats), Pupils: pupils, Solutions: solutionsOption.In(r.Values), Duplex: duplexOption.In(r.Values),
+		Sheets: sheets, Pupils: pupils, Solutions: solutionsOption.In(r.Values), Duplex: duplexOption.In(r.Values),
 	})
 	bundle.AddMessages(said)
+	bundle.Results = append(bundle.Results, r.easedPairs(seats, sheets)...)
 	return bundle, err
 }
 

@@ -44,11 +44,36 @@ func templateNames(files fs.FS, folder string) []string {
 // Check judges a user's message against the built-in one that it replaces.
 type Check func(own Source, builtIn Forms) error
 
+// Role says what a language is to a run.
+type Role uint8
+
+// The roles.
+const (
+	RunsLanguage   Role = iota // the folder must have templates for it, and those at its top are in it
+	PupilsLanguage             // only FOLDER/LANGUAGE counts, and need not be there
+)
+
+// AddedLanguages lists the languages that a user's folder has templates for, and printkit has not.
+func AddedLanguages(folder option.Input) (added []Language) {
+	entries, _ := fs.ReadDir(folder.Folder, ".") // a folder that cannot be listed adds none
+	for _, entry := range entries {
+		lang := Language(entry.Name())
+		if len(lang) <= 3 && !isBuiltIn(lang) && templateNames(folder.Folder, entry.Name()) != nil {
+			added = append(added, lang)
+		}
+	}
+	return added
+}
+
 // Adopt lets a user's files take the place of built-in ones. They lie in FOLDER/LANGUAGE, or
 // else in the folder itself. A file of messages need hold only those that it changes.
-func (c *Catalog) Adopt(folder option.Input, decoder *option.Decoder, check Check) (warnings []*fault.Error, err error) {
-	known, used := templateNames(templates.Files(), string(c.Language)), 0
-	for _, inside := range []string{".", string(c.Language)} {
+func (c *Catalog) Adopt(folder option.Input, role Role, decoder *option.Decoder, check Check) (warnings []*fault.Error, err error) {
+	known, used := templateNames(templates.Files(), string(English)), 0
+	places := []string{".", string(c.Language)}
+	if role == PupilsLanguage {
+		places = places[1:]
+	}
+	for _, inside := range places {
 		for _, name := range templateNames(folder.Folder, inside) {
 			if !slices.Contains(known, name) {
 				stray := fault.New("templates.stray").Choose(name, known)
@@ -65,10 +90,31 @@ func (c *Catalog) Adopt(folder option.Input, decoder *option.Decoder, check Chec
 			}
 		}
 	}
-	if used == 0 {
+	if used == 0 && role == RunsLanguage {
 		return nil, fault.New("templates.none-for-language", message.Quote("text", c.Language)).At(folder.Name, 0)
 	}
+	if english := c.untranslated(known); english != nil {
+		lacking := fault.New("templates.stays-english", message.Quote("text", c.Language), message.List("files", english))
+		warnings = append(warnings, lacking.At(folder.Inside(string(c.Language)), 0))
+	}
 	return warnings, nil
+}
+
+// untranslated lists the templates of an added language that are, or still hold, built-in English ones.
+func (c *Catalog) untranslated(known []string) (names []string) {
+	if isBuiltIn(c.Language) {
+		return nil
+	}
+	for _, name := range known {
+		page, isPage := strings.CutSuffix(name, ".md")
+		_, isOwn := c.own[page]
+		groupName := strings.TrimSuffix(path.Base(name), ".yaml")
+		isEnglish := func(key string) bool { return c.group(groupName)[key][message.Other].File == string(English)+"/"+name }
+		if isPage && !isOwn || !isPage && groupName != "serve" && slices.ContainsFunc(c.Names(groupName), isEnglish) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func (c *Catalog) adoptFile(name string, file option.Input, decoder *option.Decoder, check Check) error {

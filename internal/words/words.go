@@ -9,6 +9,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"printkit/internal/message"
 	"printkit/templates"
@@ -21,7 +22,9 @@ type Language = message.Language
 const English = message.English
 
 // Languages lists the built-in languages, English first.
-func Languages() []Language {
+func Languages() []Language { return slices.Clone(builtInLanguages()) }
+
+var builtInLanguages = sync.OnceValue(func() []Language {
 	all := []Language{English}
 	folders, _ := fs.Glob(templates.Files(), "??") // the pattern is well formed
 	for _, folder := range folders {
@@ -30,7 +33,9 @@ func Languages() []Language {
 		}
 	}
 	return all
-}
+})
+
+func isBuiltIn(lang Language) bool { return slices.Contains(builtInLanguages(), lang) }
 
 // Source is text, and where it stands.
 type Source struct {
@@ -50,7 +55,7 @@ type Catalog struct {
 	own      map[string]ownPage
 }
 
-// Open gives the built-in words of a language.
+// Open gives the built-in words of a language. One that a user adds starts from the English ones.
 func Open(lang Language) *Catalog {
 	return &Catalog{Language: lang, groups: map[string]Group{}, own: map[string]ownPage{}}
 }
@@ -70,7 +75,9 @@ func (c *Catalog) builtIn(name string) Source {
 		if data, err := fs.ReadFile(templates.Files(), path); err == nil {
 			return Source{string(data), path, 1}
 		}
-		message.Missing(path)
+		if isBuiltIn(lang) {
+			message.Missing(path)
+		}
 	}
 	return Source{File: name, Line: 1}
 }

@@ -30,9 +30,15 @@ func (b printedBoard) letters() (letters string) {
 }
 
 // boards finds each run of coins, and numbers them by where they lie on the page.
-func boards(pages []page, squares int) (found []printedBoard) {
+func boards(pages []page, squares int) []printedBoard { return boardsOf(pages, squares, "H", "T") }
+
+// boardsOf is boards for the coins of any language. It gives them their English letters.
+func boardsOf(pages []page, squares int, heads, tails string) (found []printedBoard) {
 	for _, p := range pages {
-		coins := slices.DeleteFunc(slices.Clone(p.words), func(w word) bool { return w.text != "H" && w.text != "T" })
+		coins := slices.DeleteFunc(slices.Clone(p.words), func(w word) bool { return w.text != heads && w.text != tails })
+		for i := range coins {
+			coins[i].text = map[string]string{heads: "H", tails: "T"}[coins[i].text]
+		}
 		for board := range slices.Chunk(coins, squares) {
 			found = append(found, inRows(board))
 		}

@@ -40,7 +40,9 @@ func TestEveryPrintableHasPlainWordsAndAPreview(t *testing.T) {
 	for _, printable := range content.Printables() {
 		names := []string{"make-" + printable.Name}
 		for _, spec := range onForm(printable.Options) {
-			names = append(names, spec.Name)
+			if spec.SameAs == "" {
+				names = append(names, spec.Name)
+			}
 			for _, name := range spec.Choices {
 				if spec.Kind != option.Number && spec.Name != "lang" {
 					names = append(names, spec.Name+"="+name)

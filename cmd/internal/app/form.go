@@ -78,7 +78,15 @@ func (p *Page) addForm(printable content.Printable, query url.Values) {
 	p.Make = printable.Name
 	// The seed is drawn here, so that the download is what the preview showed.
 	starts := map[string]string{"lang": string(p.Language), "seed": strconv.FormatInt(int64(chance.Fresh()), 10)}
+	for _, spec := range printable.Options {
+		if name, value, isShort := strings.Cut(spec.SameAs, "="); isShort && query.Get(spec.Name) == "true" {
+			starts[name] = value
+		}
+	}
 	for _, spec := range onForm(printable.Options) {
+		if spec.SameAs != "" {
+			continue
+		}
 		value := cmp.Or(starts[spec.Name], spec.Default)
 		if query.Has(spec.Name) && !spec.Personal && !takesFile(spec) {
 			value = query.Get(spec.Name)

@@ -81,6 +81,11 @@ func (o Order) fill(ctx context.Context, v Voice, preview *Preview, wanted strin
 	for _, caution := range bundle.Cautions {
 		preview.Warnings = append(preview.Warnings, v.Problem(caution))
 	}
+	for _, result := range bundle.Results {
+		if result.ID != "general.seed" { // which the form shows
+			preview.Notes = append(preview.Notes, v.sentence(result))
+		}
+	}
 	for _, reading := range bundle.Readings {
 		if reading.Summary.ID != "roster.read" { // which Class shows
 			preview.Notes = append(append(preview.Notes, v.sentence(reading.Summary)), v.sentences(reading.Details)...)

@@ -12,8 +12,8 @@ import (
 
 // Adopt lets a user's templates take the place of built-in ones. Their messages are tried out
 // here, so that filling one in can never fail.
-func (b *Book) Adopt(folder option.Input, decoder *option.Decoder) (warnings []*fault.Error, err error) {
-	warnings, err = b.Catalog.Adopt(folder, decoder, b.checkMessage)
+func (b *Book) Adopt(folder option.Input, role words.Role, decoder *option.Decoder) (warnings []*fault.Error, err error) {
+	warnings, err = b.Catalog.Adopt(folder, role, decoder, b.checkMessage)
 	if err != nil {
 		return nil, err
 	}

@@ -1,18 +1,22 @@
 package worksheet
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"printkit/content/internal/explain"
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
 	"printkit/internal/sheet"
 	"printkit/internal/text"
+	"printkit/internal/words"
 )
 
 // overview is the key of a class: a row of answers for each pupil.
-func (w *writer) overview(page phrase.Page) doc.Section {
-	spec := w.Sheets[0].Spec
+func (w *writer) overview() doc.Section {
+	spec, mixed := w.set.Sheets[0].Spec, w.mixture()
 	rowsEach := (spec.Problems + w.problemsAcross() - 1) / w.problemsAcross()
 	across := (spec.Problems + rowsEach - 1) / rowsEach
 	table := &doc.Table{Ruling: doc.Compact, RowHeaders: true, Columns: []doc.Column{{Grow: true}}, Head: []doc.Text{w.Book.Text("sheet.pupil", nil)}}
@@ -28,10 +32,10 @@ func (w *writer) overview(page phrase.Page) doc.Section {
 			table.Head = append(table.Head, doc.Plain(phrase.Commas(numbers)))
 		}
 	}
-	for i, s := range w.Sheets {
+	for i, s := range w.set.Sheets {
 		for first := 0; first < len(s.Problems); first += across {
 			row := doc.Row{Cells: make([]doc.Text, 1+across), Ruled: first == 0 && i > 0 && spec.Problems > across}
-			row.Cells[0] = doc.Text{{Text: text.Isolated(w.label(i)), Style: doc.Bold}, {Text: "\n" + string(s.Spec.Code())}}
+			row.Cells[0] = doc.Text{{Text: text.Isolated(w.label(i)), Style: doc.Bold}, {Text: "\n" + string(s.Spec.Code()) + w.differences(i, mixed)}}
 			if first > 0 {
 				row.Cells[0] = doc.Plain(w.label(i))
 			}
@@ -44,11 +48,57 @@ func (w *writer) overview(page phrase.Page) doc.Section {
 			table.Rows = append(table.Rows, row)
 		}
 	}
-	section := doc.Section{Blocks: slices.Concat(w.Pages.Opening(page), []doc.Block{w.Book.Paragraph(topicKey(spec, "marking"), nil), table}, w.why)}
-	if w.Solutions {
-		section.Bookmark = page.Title
+	section := doc.Section{Blocks: slices.Concat(w.Pages.Opening(w.key), []doc.Block{w.Book.Paragraph(topicKey(spec, "marking"), nil), table}, w.classWhy())}
+	if w.set.Solutions {
+		section.Bookmark = w.key.Title
 	}
 	return section
+}
+
+// classWhy answers the questions that end a challenge sheet, if anyone has one.
+func (w *writer) classWhy() []doc.Block {
+	for _, s := range w.set.Sheets {
+		if s.Spec.Level == sheet.Challenge {
+			return w.whyQuestions(s.Spec)
+		}
+	}
+	return nil
+}
+
+// differences gives a pupil's level, board and language, each only if the class is mixed in it.
+func (w *writer) differences(index int, mixed mixture) string {
+	var parts []string
+	s := w.set.Sheets[index]
+	if mixed.levels {
+		parts = append(parts, w.Book.Plain(words.Key("sheet.level-"+string(s.Spec.Level)), nil))
+	}
+	if mixed.sizes {
+		parts = append(parts, fmt.Sprintf("%d\u00a0×\u00a0%d", s.Spec.Shape().Rows, s.Spec.Shape().Columns))
+	}
+	if mixed.languages {
+		parts = append(parts, w.languageOf(index))
+	}
+	if parts == nil {
+		return ""
+	}
+	return "\n" + strings.Join(parts, ", ")
+}
+
+// mixture says in what the sheets of a class differ.
+type mixture struct{ levels, sizes, languages bool }
+
+func (w *writer) mixture() (m mixture) {
+	first := w.set.Sheets[0].Spec
+	for i, s := range w.set.Sheets {
+		m.levels = m.levels || s.Spec.Level != first.Level
+		m.sizes = m.sizes || s.Spec.Squares != first.Squares
+		m.languages = m.languages || w.languageOf(i) != w.languageOf(0)
+	}
+	return m
+}
+
+func (w *writer) languageOf(index int) string {
+	return cmp.Or(w.set.Pupils[index].Explainer, &w.Explainer).Pages.Tag
 }
 
 func (w *writer) problemsAcross() int {

@@ -10,6 +10,9 @@ why: "Begründe"
 key-title: "Lösungen: {{title}}"
 key-footer: "LÖSUNGEN · {{footer}}"
 pupil: "Name und Code"
+level-guided: "mit Hilfe"
+level-standard: "Standard"
+level-challenge: "knifflig"
 
 # The board. A standard sheet must fit its story, steps and six regions on one page.
 board-title: "Das Schachbrett der Gefangenen"

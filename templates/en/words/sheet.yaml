@@ -10,6 +10,9 @@ why: "Explain why"
 key-title: "Answers: {{title}}"
 key-footer: "ANSWERS · {{footer}}"
 pupil: "Pupil and code"
+level-guided: "guided"
+level-standard: "standard"
+level-challenge: "challenge"
 
 # The board. A standard sheet must fit its story, steps and six regions on one page.
 board-title: "The prisoners’ chessboard"

@@ -10,6 +10,9 @@ why: "Explica por qué"
 key-title: "Soluciones: {{title}}"
 key-footer: "SOLUCIONES · {{footer}}"
 pupil: "Nombre y código"
+level-guided: "guiado"
+level-standard: "estándar"
+level-challenge: "reto"
 
 # The board. A standard sheet must fit its story, steps and six regions on one page.
 board-title: "El tablero de los prisioneros"

@@ -10,6 +10,9 @@ why: "Explique pourquoi"
 key-title: "Corrigé : {{title}}"
 key-footer: "CORRIGÉ · {{footer}}"
 pupil: "Élève et code"
+level-guided: "guidé"
+level-standard: "standard"
+level-challenge: "défi"
 
 # The board. A standard sheet must fit its story, steps and six regions on one page.
 board-title: "L’échiquier des prisonniers"

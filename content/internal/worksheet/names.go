@@ -1,0 +1,51 @@
+package worksheet
+
+import (
+	"printkit/content/internal/phrase"
+	"printkit/internal/doc"
+	"printkit/internal/sheet"
+)
+
+// label is what a sheet is called in print: its pupil's name, or else its number.
+func (w *writer) label(index int) string {
+	if w.set.Pupils[index].Printable {
+		return w.set.Pupils[index].Name
+	}
+	return w.Book.Plain("sheet.number", phrase.Values{"number": phrase.Num(index + 1)})
+}
+
+func (w *writer) bookmark(index int) string {
+	if w.set.Pupils[index].Name != "" || len(w.set.Sheets) == 1 {
+		return w.set.Pupils[index].Name
+	}
+	return w.label(index)
+}
+
+// footer starts with the code, which must never be cut short.
+func (w *writer) footer(index int) string {
+	footer := w.Book.Plain("sheet.code", phrase.Values{"code": phrase.Str(string(w.set.Sheets[index].Spec.Code()))})
+	if len(w.set.Sheets) > 1 || w.set.Pupils[index].Printable {
+		footer += " · " + w.label(index)
+	}
+	return footer
+}
+
+func (w *writer) nameLines(index int) []doc.Block {
+	name := doc.Field{Label: w.Book.Plain("sheet.name", nil), Share: 5}
+	if w.set.Pupils[index].Printable {
+		name.Value = w.set.Pupils[index].Name
+	}
+	lines := []doc.Block{&doc.Fields{Fields: []doc.Field{name, {Label: w.Book.Plain("sheet.date", nil), Share: 2}}}}
+	s := w.set.Sheets[index]
+	if s.Spec.Task != sheet.Pairs {
+		return lines
+	}
+	var partners []string
+	for _, partner := range s.Partners {
+		partners = append(partners, w.label(partner))
+	}
+	if len(partners) == 0 { // a reprint knows no partner
+		return lines
+	}
+	return append(lines, w.Book.Paragraph("sheet.partner", phrase.Values{"names": phrase.Str(w.Book.And(partners))}))
+}

@@ -1,0 +1,155 @@
+package content
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"printkit/content/internal/explain"
+	"printkit/content/internal/phrase"
+	"printkit/content/internal/worksheet"
+	"printkit/internal/fault"
+	"printkit/internal/message"
+	"printkit/internal/option"
+	"printkit/internal/roster"
+	"printkit/internal/sheet"
+)
+
+var perPupilOption = option.New(option.Spec{
+	Name: "per-pupil", Personal: true, Common: true, Placeholder: "LIST",
+	Help: "read each pupil's level, squares, lang or print from the class list: from the column of that name, or as in level=Set",
+}, parsePerPupil)
+
+// parsePerPupil gives the column that was named for each setting, or "" for the one with the setting's own name.
+func parsePerPupil(text string) (map[settingName]string, error) {
+	columns := map[settingName]string{}
+	for item := range strings.SplitSeq(text, ",") {
+		name, column, _ := strings.Cut(item, "=")
+		at := slices.IndexFunc(pupilSettings, func(s pupilSetting) bool { return s.isCalled(name) })
+		if at < 0 {
+			return nil, fault.NoSuchChoice(name, settingNames(pupilSettings))
+		}
+		if _, twice := columns[pupilSettings[at].name]; twice {
+			return nil, fault.New("pupil.setting-twice", message.Text("setting", pupilSettings[at].name)).AsUsage()
+		}
+		columns[pupilSettings[at].name] = strings.TrimSpace(column)
+	}
+	return columns, nil
+}
+
+// seatClass gives each pupil her own kind of sheet, and her own language and print.
+func (r *request) seatClass(pupils []worksheet.Pupil, common sheet.Spec) ([]sheet.Seat, error) {
+	columns, err := r.settingColumns()
+	if err != nil {
+		return nil, fault.Blame(err, perPupilOption.Name)
+	}
+	seats := make([]sheet.Seat, len(pupils))
+	explainers := map[reading]*explain.Explainer{{r.Book.Catalog.Language, r.Pages.Setup}: &r.Explainer}
+	for i := range pupils {
+		own := needs{common, reading{r.Book.Catalog.Language, r.Pages.Setup}}
+		if len(columns) > 0 && i < len(r.class.Pupils) {
+			if err := r.readNeeds(&own, r.class.Pupils[i], columns); err != nil {
+				return nil, err
+			}
+		}
+		if explainers[own.reading] == nil {
+			explainer, err := r.explainerFor(own.reading.language, own.reading.setup)
+			if err != nil {
+				return nil, err
+			}
+			explainers[own.reading] = &explainer
+		}
+		seats[i], pupils[i].Explainer = sheet.Seat{Name: pupils[i].Name, Spec: own.spec}, explainers[own.reading]
+	}
+	return seats, nil
+}
+
+// settingColumns finds the columns that --per-pupil names. Without it, it warns of columns that look meant for it.
+func (r *request) settingColumns() (map[settingName]int, error) {
+	if !perPupilOption.Given(r.Values) {
+		r.pointOutSettings()
+		return nil, nil
+	}
+	if !classOption.Given(r.Values) {
+		return nil, fault.New("roster.column-without-list").AsUsage()
+	}
+	named, columns := perPupilOption.In(r.Values), map[settingName]int{}
+	for _, setting := range pupilSettings {
+		reference, wanted := named[setting.name]
+		if !wanted {
+			continue
+		}
+		var err error
+		if reference == "" {
+			columns[setting.name], err = setting.ownColumn(r.class)
+		} else {
+			columns[setting.name], err = r.class.Column(reference)
+		}
+		if err != nil {
+			return nil, r.inClassList(err, 0)
+		}
+	}
+	return columns, nil
+}
+
+func (r *request) pointOutSettings() {
+	var found []pupilSetting
+	for _, setting := range pupilSettings {
+		column, err := setting.ownColumn(r.class)
+		holdsAValue := func(pupil roster.Pupil) bool {
+			return cellOf(pupil, column) != "" && setting.read(r, &needs{}, cellOf(pupil, column)) == nil
+		}
+		if err == nil && slices.ContainsFunc(r.class.Pupils, holdsAValue) {
+			found = append(found, setting)
+		}
+	}
+	if found != nil {
+		file, _ := classOption.Input(r.Values)
+		unused := fault.New("pupil.columns-unused", message.Text("settings", strings.Join(settingNames(found), ",")))
+		r.cautions = append(r.cautions, unused.At(file.Name, 0).For(perPupilOption.Name))
+	}
+}
+
+// readNeeds takes what a pupil's row says. An empty cell leaves the run's own value.
+func (r *request) readNeeds(own *needs, pupil roster.Pupil, columns map[settingName]int) error {
+	for _, setting := range pupilSettings {
+		column, wanted := columns[setting.name]
+		if !wanted || strings.Trim(cellOf(pupil, column), "-–— ") == "" {
+			continue
+		}
+		if err := setting.read(r, own, cellOf(pupil, column)); err != nil {
+			return r.inClassList(err, pupil.Row)
+		}
+	}
+	return r.inClassList(own.spec.Check(), pupil.Row)
+}
+
+// inClassList places a fault in the class list. On a form it stands beside the field for --per-pupil.
+func (r *request) inClassList(err error, row int) error {
+	file, _ := classOption.Input(r.Values)
+	if mistake, is := errors.AsType[*fault.Error](err); is {
+		return mistake.At(file.Name, row).For(perPupilOption.Name)
+	}
+	return err
+}
+
+func cellOf(pupil roster.Pupil, column int) string {
+	if column < len(pupil.Cells) {
+		return pupil.Cells[column]
+	}
+	return ""
+}
+
+// easedPairs says which pupils got an easier sheet than their own, to suit a partner.
+func (r *request) easedPairs(seats []sheet.Seat, sheets []sheet.Sheet) []message.Message {
+	var rows []int
+	for i, pupil := range r.class.Pupils {
+		if got, own := sheets[i].Spec, seats[i].Spec; got.Level != own.Level || got.Squares != own.Squares {
+			rows = append(rows, pupil.Row)
+		}
+	}
+	if rows == nil {
+		return nil
+	}
+	return []message.Message{message.New("pupil.eased", message.Number("count", len(rows)), message.List("rows", phrase.Strings(rows)))}
+}
