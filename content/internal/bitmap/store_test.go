@@ -16,7 +16,7 @@ func TestAPictureWithoutRoomIsReadAgain(t *testing.T) {
 		t.Fatal(err)
 	}
 	reads := 0
-	read := func() ([]byte, error) {
+	read := func() ([]byte, error) { //nolint:unparam // the store asks for this type
 		reads++
 		return file.Bytes(), nil
 	}
