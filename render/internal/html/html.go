@@ -18,6 +18,7 @@ import (
 // writer writes one page. Its first error sticks, and ends the work at the next block.
 type writer struct {
 	out         *bufio.Writer
+	figures     *svg.Figures
 	document    *doc.Document
 	stopped     func() error // reports that the page is no longer wanted
 	outline     doc.Outline
@@ -40,6 +41,7 @@ var escape = html.EscapeString
 // Page writes the whole document, a section at a time.
 func Page(ctx context.Context, to io.Writer, document *doc.Document) error {
 	w := writer{out: bufio.NewWriterSize(to, 64<<10), document: document, stopped: ctx.Err, anchors: map[string]int{}}
+	w.figures = svg.NewFigures(w.out)
 	started := false
 	for section := range document.Settled() {
 		if !started {
@@ -70,7 +72,7 @@ func (w *writer) section(section doc.Section) {
 		w.printf("<h1 class=\"screen\"%s>%s</h1>\n", w.dir(doc.Plain(w.document.Title)), escape(w.document.Title))
 		w.printf("<div class=\"deck\" style=\"--card:%.2fmm\">\n", deck.Size.W)
 		for _, figure := range deck.Figures() {
-			svg.Inline(w.out, figure)
+			w.figures.Inline(figure)
 			w.printf("\n")
 		}
 		w.printf("</div>\n")
@@ -78,6 +80,7 @@ func (w *writer) section(section doc.Section) {
 	if section.Footer != "" {
 		w.running(section.Footer)
 	}
+	w.fail(w.figures.Define())
 	w.printf("</section>\n")
 }
 
@@ -147,7 +150,7 @@ func (w *writer) block(block doc.Block) {
 		w.printf("<div class=\"page-break\"></div>\n")
 	case *doc.Figure:
 		w.printf("<figure>")
-		svg.Inline(w.out, b)
+		w.figures.Inline(b)
 		w.endFigure(b.Caption)
 	case *doc.Image:
 		w.printf(`<figure><img src="`)

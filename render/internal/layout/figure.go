@@ -11,24 +11,36 @@ func (s *setter) leastScale(drawing doc.Drawing) float64 {
 	const withoutText = 0.3
 	smallest := doc.Length(math.Inf(1))
 	for _, layer := range drawing.Layers {
-		size, known := s.typeSizes[layer]
-		if !known {
-			size = smallestType(layer)
-			s.typeSizes[layer] = size
-		}
-		smallest = min(smallest, size)
+		smallest = min(smallest, s.smallestTypeOf(layer))
 	}
 	return max(withoutText, float64(s.style.smallest/smallest)*1.002) // rounding in a file must not take it under
 }
 
-// smallestType is infinite for a layer without text.
-func smallestType(layer *doc.Layer) doc.Length {
+func (s *setter) smallestTypeOf(layer *doc.Layer) doc.Length {
+	size, known := s.typeSizes[layer]
+	if !known {
+		size = s.smallestType(layer.All())
+		s.typeSizes[layer] = size
+	}
+	return size
+}
+
+// smallestType is infinite for shapes without text.
+func (s *setter) smallestType(shapes []doc.Shape) doc.Length {
 	smallest := doc.Length(math.Inf(1))
-	for _, shape := range layer.All() {
+	scaled := func(size doc.Length, by doc.Matrix) doc.Length {
+		least, _ := by.Stretch()
+		return size * doc.Length(least)
+	}
+	for _, shape := range shapes {
 		switch it := shape.(type) {
 		case doc.Label:
 			smallest = min(smallest, it.Size)
-		case doc.Box, doc.Discs, doc.Path:
+		case doc.Group:
+			smallest = min(smallest, scaled(s.smallestType(it.Shapes), it.Transform))
+		case doc.Stamp:
+			smallest = min(smallest, scaled(s.smallestTypeOf(it.Layer), it.Matrix()))
+		case doc.Box, doc.Discs, doc.Path, doc.Curve, doc.Bitmap:
 		}
 	}
 	return smallest

@@ -111,7 +111,7 @@ func (w *writer) block(block doc.Block) string {
 	case *doc.Rule:
 		return "***"
 	case *doc.Figure:
-		return joined([]string{w.picture(b.Alt, "svg", svg.File(b)), paragraph(b.Caption)})
+		return joined([]string{w.drawing(b), paragraph(b.Caption)})
 	case *doc.Image:
 		data, err := b.Bytes()
 		w.fail(err)
@@ -162,6 +162,12 @@ func (w *writer) picture(alt, extension string, data []byte) string {
 	return "![" + escape(alt) + "](" + url.PathEscape(path.Base(folder)) + "/" + name + ")"
 }
 
+func (w *writer) drawing(figure *doc.Figure) string {
+	data, err := svg.File(figure)
+	w.fail(err)
+	return w.picture(figure.Alt, "svg", data)
+}
+
 func (w *writer) list(list *doc.List) string {
 	items := make([]string, len(list.Items))
 	gap := "\n"
@@ -207,7 +213,7 @@ func (w *writer) grid(grid *doc.Grid) string {
 		var captions, pictures []string
 		for _, figure := range figures[start:min(start+grid.Columns, len(figures))] {
 			captions = append(captions, cell(figure.Caption))
-			pictures = append(pictures, w.picture(figure.Alt, "svg", svg.File(figure)))
+			pictures = append(pictures, w.drawing(figure))
 		}
 		parts = append(parts, row(captions)+"\n|"+strings.Repeat(":-:|", len(captions))+"\n"+row(pictures))
 	}

@@ -1,12 +1,13 @@
 package pdf
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 
 	"printkit/internal/doc"
+	"printkit/internal/look"
 	"printkit/render/internal/layout"
-	"printkit/render/internal/palette"
 )
 
 // canvas writes a content stream. Its operators go to fpdf raw, which is several times
@@ -15,6 +16,8 @@ import (
 type canvas struct {
 	out    []byte
 	fonts  *fonts
+	stored *stored
+	uses   []string // the forms and images drawn so far on this page or form
 	state  state
 	inText bool
 	pen    [2]int64 // the start of the last text, in hundredths of a point
@@ -28,13 +31,15 @@ type state struct {
 	fill, stroke doc.Ink
 	width        doc.Length
 	lineCap      string
-	dash         string
+	lineJoin     string
+	mitre        float32
+	dash         *doc.Dash
 	font         fontName
 	fontSize     doc.Length
 }
 
 func (c *canvas) startPage(size doc.Size) {
-	c.out, c.state = c.out[:0], state{}
+	c.out, c.uses, c.state = c.out[:0], c.uses[:0], state{lineJoin: roundJoin}
 	c.op("1 0 0 1 0 ").length(size.H).op("cm 1 j\n")
 }
 
@@ -101,7 +106,7 @@ func (c *canvas) transform(at doc.Point, scale float64, turn doc.Turn) {
 func (c *canvas) use(object string) { c.endText().op("/").op(object).op(" Do\n") }
 
 func (c *canvas) colour(ink doc.Ink) *canvas {
-	for _, part := range palette.Of(ink).Colour {
+	for _, part := range look.ColourOf(ink) {
 		c.fixed((int64(part)*100 + 127) / 255)
 	}
 	return c
@@ -114,13 +119,19 @@ func (c *canvas) setFill(ink doc.Ink) {
 	}
 }
 
-// Line caps.
+// Operators for the ends and corners of lines.
 const (
-	buttCap  = "0 J\n"
-	roundCap = "1 J\n"
+	buttCap   = "0 J\n"
+	roundCap  = "1 J\n"
+	squareCap = "2 J\n"
+	mitreJoin = "0 j\n"
+	roundJoin = "1 j\n"
 )
 
-func (c *canvas) setStroke(paint doc.Paint, lineCap string) {
+// unbroken stands for no dashes in a state, where nil means unknown.
+var unbroken = &doc.Dash{}
+
+func (c *canvas) setStroke(paint doc.Paint) {
 	if paint.Stroke != c.state.stroke {
 		c.state.stroke = paint.Stroke
 		c.colour(paint.Stroke).op("RG\n")
@@ -129,110 +140,43 @@ func (c *canvas) setStroke(paint doc.Paint, lineCap string) {
 		c.state.width = paint.Width
 		c.length(paint.Width).op("w\n")
 	}
+	c.setEnds(paint)
+	c.setCorners(paint.Mitre)
+	if dash := cmp.Or(paint.Pattern(), unbroken); dash != c.state.dash {
+		c.state.dash = dash
+		c.op("[")
+		for _, length := range dash.Lengths {
+			c.length(length)
+		}
+		c.op("]").length(dash.Offset).op("d\n")
+	}
+}
+
+func (c *canvas) setEnds(paint doc.Paint) {
+	lineCap := buttCap
+	switch {
+	case paint.Round:
+		lineCap = roundCap
+	case paint.Square:
+		lineCap = squareCap
+	}
 	if lineCap != c.state.lineCap {
 		c.state.lineCap = lineCap
 		c.op(lineCap)
 	}
-	dash := "[]0 d\n"
-	if paint.Dashed {
-		dash = "[3 2]0 d\n"
-	}
-	if dash != c.state.dash {
-		c.state.dash = dash
-		c.op(dash)
-	}
 }
 
-func (c *canvas) layer(layer *doc.Layer) {
-	for _, shape := range layer.All() {
-		c.shape(shape, doc.Point{})
+func (c *canvas) setCorners(mitre float32) {
+	lineJoin := roundJoin
+	if mitre > 0 {
+		lineJoin = mitreJoin
 	}
-}
-
-func (c *canvas) shape(shape doc.Shape, offset doc.Point) {
-	switch s := shape.(type) {
-	case doc.Label:
-		s.At = s.At.Add(offset)
-		var err error
-		c.texts, err = layout.Letter(c.fonts.source, c.texts[:0], s)
-		c.fail(err)
-		for _, text := range c.texts {
-			c.text(text)
-		}
-	case doc.Box:
-		paint := c.prepare(s.Paint)
-		s.Rect.X, s.Rect.Y = s.Rect.X+offset.X, s.Rect.Y+offset.Y
-		c.roundedRect(s.Rect, s.Radius).op(paint)
-	case doc.Path:
-		paint := c.prepare(s.Paint)
-		operator := "m "
-		for _, p := range s.Points {
-			c.point(p.Add(offset)).op(operator)
-			operator = "l "
-		}
-		if s.Paint.Fill != doc.NoInk {
-			c.op("h ")
-		}
-		c.op(paint)
-	case doc.Discs:
-		c.discs(s, offset)
+	if lineJoin != c.state.lineJoin {
+		c.state.lineJoin = lineJoin
+		c.op(lineJoin)
 	}
-}
-
-// prepare sets a paint, and returns the operator that applies it.
-func (c *canvas) prepare(paint doc.Paint) string {
-	c.endText()
-	if paint.Fill == doc.NoInk {
-		c.setStroke(paint, buttCap)
-		return "S\n"
+	if mitre > 0 && mitre != c.state.mitre {
+		c.state.mitre = mitre
+		c.ratio(float64(mitre)).op("M\n")
 	}
-	c.setFill(paint.Fill)
-	if paint.Stroke == doc.NoInk {
-		return "f\n"
-	}
-	c.setStroke(paint, buttCap)
-	return "B\n"
-}
-
-func (c *canvas) discs(discs doc.Discs, offset doc.Point) {
-	if len(discs.Centres) == 0 {
-		return
-	}
-	if r := discs.Radius; discs.Paint.Stroke != doc.NoInk {
-		paint := c.prepare(discs.Paint)
-		for _, centre := range discs.Centres {
-			centre = centre.Add(offset)
-			c.roundedRect(doc.Area(centre.X-r, centre.Y-r, 2*r, 2*r), r).op(paint)
-		}
-		return
-	}
-	// A stroke of almost no length with round caps is a disc, in a sixth of the bytes.
-	c.endText().setStroke(doc.Stroked(discs.Paint.Fill, 2*discs.Radius), roundCap)
-	for _, centre := range discs.Centres {
-		x, y := hundredths(centre.X+offset.X), hundredths(-centre.Y-offset.Y)
-		c.fixed(x).fixed(y).op("m ").fixed(x + 1).fixed(y).op("l S\n")
-	}
-}
-
-func (c *canvas) roundedRect(rect doc.Rect, radius doc.Length) *canvas {
-	if radius == 0 {
-		return c.point(doc.Pos(rect.X, rect.Bottom())).length(rect.W).length(rect.H).op("re ")
-	}
-	const kappa = 0.5523 // where a Bézier curve's handles make it a quarter circle
-	inner, operator := rect.Inset(radius), "m "
-	centres := [4]doc.Point{
-		doc.Pos(inner.Right(), inner.Y), doc.Pos(inner.X, inner.Y),
-		doc.Pos(inner.X, inner.Bottom()), doc.Pos(inner.Right(), inner.Bottom()),
-	}
-	for turn, centre := range centres {
-		at := func(x, y doc.Length) { c.point(centre.Add(doc.Turn(turn).Apply(doc.Pos(x*radius, -y*radius)))) }
-		at(1, 0)
-		c.op(operator)
-		at(1, kappa)
-		at(kappa, 1)
-		at(0, 1)
-		c.op("c ")
-		operator = "l "
-	}
-	return c.op("h ")
 }

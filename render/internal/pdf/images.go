@@ -11,7 +11,6 @@ import (
 	"strconv"
 
 	"printkit/internal/doc"
-	"printkit/render/internal/layout"
 )
 
 // storedImage is a bitmap that the file holds once, however often it is drawn.
@@ -22,19 +21,18 @@ type storedImage struct {
 
 func imageName(index int) string { return "P" + strconv.Itoa(index) }
 
-func (w *Writer) drawPicture(picture layout.Picture, offset doc.Point) {
-	data, err := picture.Image.Bytes()
-	w.canvas.fail(err)
+func (c *canvas) bitmap(bitmap doc.Bitmap, offset doc.Point) {
+	data, err := bitmap.Image.Bytes()
+	c.fail(err)
 	digest := sha256.Sum256(data)
-	index := slices.IndexFunc(w.images, func(known storedImage) bool { return known.digest == digest })
+	index := slices.IndexFunc(c.stored.images, func(known storedImage) bool { return known.digest == digest })
 	if index < 0 {
-		index = len(w.images)
-		w.images = append(w.images, storedImage{picture.Image, digest})
+		index = len(c.stored.images)
+		c.stored.images = append(c.stored.images, storedImage{bitmap.Image, digest})
 	}
-	c, r := &w.canvas, picture.Rect
-	saved := c.save()
+	r, saved := bitmap.Rect, c.save()
 	c.length(r.W).op("0 0 ").length(r.H).point(offset.Add(doc.Pos(r.X, r.Bottom()))).op("cm\n")
-	c.use(imageName(index))
+	c.useStored(imageName(index))
 	c.restore(saved)
 }
 

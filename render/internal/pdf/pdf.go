@@ -21,8 +21,7 @@ type Writer struct {
 	fpdf     *fpdf.Fpdf
 	canvas   canvas
 	fonts    fonts
-	forms    forms
-	images   []storedImage
+	stored   stored
 	marks    marks
 	outside  []state // of the canvas, around each open cell
 	zipper   *zipper
@@ -46,7 +45,7 @@ type pageRecord struct {
 func NewWriter(to io.Writer, fonts *text.Fonts, document *doc.Document) *Writer {
 	w := &Writer{document: document, fpdf: newFpdf(), zipper: newZipper()}
 	w.fonts.source = fonts
-	w.canvas.fonts = &w.fonts
+	w.canvas.fonts, w.canvas.stored = &w.fonts, &w.stored
 	w.out = newFile(to, w.zipper)
 	w.fpdf.SetAutoPageBreak(false, 0)
 	w.fpdf.SetTitle(document.Title, true)
@@ -134,7 +133,7 @@ func (w *Writer) draw(item layout.Item, place doc.Point, decoration bool) {
 		w.drawArt(it, offset)
 	case layout.Picture:
 		w.marks.mark(c, decoration)
-		w.drawPicture(it, offset)
+		c.bitmap(doc.Bitmap{Rect: it.Rect, Image: it.Image}, offset)
 	case layout.Group: // Walk opens these
 	}
 }
@@ -168,7 +167,7 @@ func (w *Writer) drawArt(art layout.Art, offset doc.Point) {
 	c.transform(art.At.Add(offset), art.Scale, art.Turn)
 	for _, layer := range art.Drawing.Layers {
 		if layer.Shared {
-			c.use(w.forms.name(layer, art.Drawing.Size, c))
+			c.form(layer)
 		} else {
 			c.layer(layer)
 		}

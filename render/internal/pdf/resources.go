@@ -2,39 +2,48 @@ package pdf
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"printkit/internal/doc"
 )
 
-// forms stores each shared layer once. fpdf's templates would serve, but it hashes
-// one on every use, and clips strokes at its edge.
-type forms struct {
-	names map[*doc.Layer]string
-	all   []form
+// stored is what a file holds once, however often it is drawn.
+type stored struct {
+	names  map[*doc.Layer]string
+	forms  []form // each comes after those that it uses
+	images []storedImage
 }
 
+// form is a shared or stamped layer. fpdf's templates would serve, but it hashes
+// one on every use, and clips strokes at its edge.
 type form struct {
-	size    doc.Size
 	content []byte
+	uses    []string
 }
 
 func formName(index int) string { return "X" + strconv.Itoa(index) }
 
-func (f *forms) name(layer *doc.Layer, size doc.Size, page *canvas) string {
-	if name, found := f.names[layer]; found {
-		return name
+func (c *canvas) form(layer *doc.Layer) {
+	s := c.stored
+	if _, found := s.names[layer]; !found {
+		inner := canvas{fonts: c.fonts, stored: s}
+		inner.layer(layer)
+		c.fail(inner.err)
+		if s.names == nil {
+			s.names = map[*doc.Layer]string{}
+		}
+		s.names[layer] = formName(len(s.forms))
+		slices.Sort(inner.uses)
+		s.forms = append(s.forms, form{inner.endText().out, slices.Compact(inner.uses)})
 	}
-	c := canvas{fonts: page.fonts}
-	c.layer(layer)
-	page.fail(c.err)
-	if f.names == nil {
-		f.names = map[*doc.Layer]string{}
-	}
-	f.names[layer] = formName(len(f.all))
-	f.all = append(f.all, form{size, c.endText().out})
-	return f.names[layer]
+	c.useStored(s.names[layer])
+}
+
+func (c *canvas) useStored(name string) {
+	c.uses = append(c.uses, name)
+	c.use(name)
 }
 
 // writeResources replaces fpdf's resource dictionary with one that has the canvas's short names.
@@ -44,25 +53,35 @@ func (w *Writer) writeResources(out *file) error {
 		return err
 	}
 	fontList := out.add("<<" + fonts + ">>")
+	glyphs := w.fonts.glyphs.write(out)
 	var objects strings.Builder
-	ofForms := fmt.Sprintf("/Font %s", fontList)
-	if glyphs := w.fonts.glyphs.write(out); glyphs != "" {
-		objects.WriteString(glyphs)
-		ofForms += fmt.Sprintf("/XObject %s", out.add("<<"+glyphs+">>"))
+	objects.WriteString(glyphs)
+	entries := map[string]string{}
+	list := func(name string, id objectID) {
+		entries[name] = fmt.Sprintf("/%s %s", name, id)
+		objects.WriteString(entries[name])
 	}
-	for i, f := range w.forms.all {
-		const overhang = 20 // points; strokes and bleed reach past a drawing's edge
-		id := out.reserve(1)
-		out.putStream(id, fmt.Sprintf("/Type/XObject/Subtype/Form/BBox[%d %.2f %.2f %d]/Resources<<%s>>",
-			-overhang, -f.size.H.Points()-overhang, f.size.W.Points()+overhang, overhang, ofForms), f.content)
-		fmt.Fprintf(&objects, "/%s %s", formName(i), id)
-	}
-	for i, stored := range w.images {
+	for i, stored := range w.stored.images {
 		id, err := writeImage(out, stored.image)
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(&objects, "/%s %s", imageName(i), id)
+		list(imageName(i), id)
+	}
+	onlyGlyphs := out.add("<<" + glyphs + ">>")
+	for i, f := range w.stored.forms {
+		used := onlyGlyphs.String()
+		if len(f.uses) > 0 {
+			used = "<<" + glyphs
+			for _, name := range f.uses {
+				used += entries[name]
+			}
+			used += ">>"
+		}
+		const anywhere = "[-32767 -32767 32767 32767]" // a layer has no edge
+		id := out.reserve(1)
+		out.putStream(id, fmt.Sprintf("/Type/XObject/Subtype/Form/BBox%s/Resources<</Font %s/XObject %s>>", anywhere, fontList, used), f.content)
+		list(formName(i), id)
 	}
 	out.put(resourcesID, fmt.Sprintf("<</Font %s/XObject<<%s>>>>", fontList, objects.String()))
 	return nil

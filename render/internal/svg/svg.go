@@ -16,7 +16,6 @@ import (
 	"printkit/internal/doc"
 	"printkit/internal/text"
 	"printkit/render/internal/layout"
-	"printkit/render/internal/palette"
 )
 
 // Arial and Helvetica have Liberation Sans's widths, so text keeps its place without it.
@@ -24,8 +23,11 @@ const fontFamily = `font-family="'Liberation Sans',Arial,Helvetica,sans-serif"`
 
 // writer leaves errors of writing to its target, which is a buffer that keeps or never has them.
 type writer struct {
-	out    io.Writer
-	themed bool // inks are classes, for a page's style sheet to colour
+	out        io.Writer
+	layers     map[*doc.Layer]int // the numbers of the shared layers used so far
+	undefined  []*doc.Layer       // those of them that are yet to be written
+	clips      int
+	unreadable error // the first picture that could not be loaded
 }
 
 func (w *writer) printf(format string, values ...any) { _, _ = fmt.Fprintf(w.out, format, values...) }
@@ -43,7 +45,7 @@ func number(l doc.Length) string {
 }
 
 // File is a figure as a file of its own, on white so that it reads on a dark page too.
-func File(figure *doc.Figure) []byte {
+func File(figure *doc.Figure) ([]byte, error) {
 	const margin, zoom = 2 * doc.MM, 1.15
 	size := figure.Drawing.Size
 	area := doc.Area(0, 0, size.W, size.H).Inset(-margin)
@@ -52,15 +54,33 @@ func File(figure *doc.Figure) []byte {
 	w.start(area, doc.Size{W: area.W * zoom, H: area.H * zoom}, figure.Alt)
 	w.shape(doc.Box{Rect: area, Radius: margin, Paint: doc.Filled(doc.White)})
 	w.drawing(figure.Drawing)
+	w.definitions()
 	w.printf("</svg>\n")
-	return file.Bytes()
+	return file.Bytes(), w.unreadable
 }
 
-// Inline writes a figure into a web page.
-func Inline(page *bufio.Writer, figure *doc.Figure) {
+// Figures writes the figures of one web page, and stores once what they share.
+type Figures struct{ w writer }
+
+// NewFigures starts on a page.
+func NewFigures(page *bufio.Writer) *Figures { return &Figures{writer{out: page}} }
+
+// Define writes the shared layers that figures have used since it was last called.
+// Call it where the page is always shown: browsers ignore a clip that is defined in a hidden element.
+func (f *Figures) Define() error {
+	if len(f.w.undefined) > 0 {
+		f.w.printf(`<svg width="0" height="0" style="position:absolute" aria-hidden="true">`)
+		f.w.definitions()
+		f.w.printf("</svg>\n")
+	}
+	return f.w.unreadable
+}
+
+// Inline writes a figure, in its colours on paper whatever the page's theme.
+func (f *Figures) Inline(figure *doc.Figure) {
 	const mmPerEm = 3.7
 	size := figure.Drawing.Size
-	w := writer{out: page, themed: true}
+	w := &f.w
 	w.printf(`<svg viewBox="0 0 %s %s" width="%sem" role="img" aria-label="%s" %s>`,
 		number(size.W), number(size.H), number(size.W/mmPerEm), html.EscapeString(figure.Alt), fontFamily)
 	w.drawing(figure.Drawing)
@@ -71,7 +91,6 @@ func Inline(page *bufio.Writer, figure *doc.Figure) {
 func Page(to io.Writer, page layout.Page, title string) error {
 	out := bufio.NewWriter(to)
 	w := writer{out: out}
-	var unreadable error
 	w.start(doc.Area(0, 0, page.Size.W, page.Size.H), page.Size, title)
 	page.Walk(func(item layout.Item, offset doc.Point, _ bool) {
 		switch it := item.(type) {
@@ -83,15 +102,13 @@ func Page(to io.Writer, page layout.Page, title string) error {
 		case layout.Art:
 			w.placed(it.At.Add(offset), it.Scale, it.Turn, func() { w.drawing(it.Drawing) })
 		case layout.Picture:
-			w.printf(`<image x="%s" y="%s" width="%s" height="%s" href="`,
-				number(it.Rect.X+offset.X), number(it.Rect.Y+offset.Y), number(it.Rect.W), number(it.Rect.H))
-			unreadable = cmp.Or(unreadable, DataURL(out, it.Image))
-			w.printf(`"/>`)
+			w.placed(offset, 1, doc.Upright, func() { w.shape(doc.Bitmap{Rect: it.Rect, Image: it.Image}) })
 		case layout.Open, layout.Close, layout.Group: // a picture has no structure
 		}
 	})
+	w.definitions()
 	w.printf("</svg>\n")
-	return cmp.Or(unreadable, out.Flush())
+	return cmp.Or(w.unreadable, out.Flush())
 }
 
 // DataURL writes a bitmap as an address that holds it.
@@ -111,7 +128,7 @@ func DataURL(to io.Writer, image *doc.Image) error {
 func (w *writer) start(view doc.Rect, size doc.Size, title string) {
 	w.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="%s %s %s %s"`,
 		number(size.W), number(size.H), number(view.X), number(view.Y), number(view.W), number(view.H))
-	w.printf(` role="img" %s><title>%s</title>`+"\n", fontFamily, html.EscapeString(title))
+	w.printf(` role="img" stroke-linejoin="round" %s><title>%s</title>`+"\n", fontFamily, html.EscapeString(title))
 }
 
 func (w *writer) placed(at doc.Point, scale float64, turn doc.Turn, draw func()) {
@@ -125,73 +142,6 @@ func (w *writer) placed(at doc.Point, scale float64, turn doc.Turn, draw func())
 	w.printf(`">`)
 	draw()
 	w.printf("</g>\n")
-}
-
-func (w *writer) drawing(drawing doc.Drawing) {
-	for _, layer := range drawing.Layers {
-		for _, shape := range layer.All() {
-			w.shape(shape)
-		}
-	}
-}
-
-func (w *writer) shape(shape doc.Shape) {
-	switch s := shape.(type) {
-	case doc.Box:
-		w.printf(`<rect x="%s" y="%s" width="%s" height="%s"`, number(s.Rect.X), number(s.Rect.Y), number(s.Rect.W), number(s.Rect.H))
-		if s.Radius > 0 {
-			w.printf(` rx="%s"`, number(s.Radius))
-		}
-		if s.Cut && !w.themed {
-			w.printf(` class="cut"`)
-		}
-		w.printf("%s/>", w.paint(s.Paint))
-	case doc.Discs:
-		w.printf("<g%s>", w.paint(s.Paint))
-		for _, centre := range s.Centres {
-			w.printf(`<circle cx="%s" cy="%s" r="%s"/>`, number(centre.X), number(centre.Y), number(s.Radius))
-		}
-		w.printf("</g>")
-	case doc.Path:
-		w.printf(`<path d="M`)
-		for _, p := range s.Points {
-			w.printf(" %s %s", number(p.X), number(p.Y))
-		}
-		if s.Paint.Fill != doc.NoInk {
-			w.printf("Z")
-		}
-		w.printf(`"%s/>`, w.paint(s.Paint))
-	case doc.Label:
-		w.label(s)
-	}
-}
-
-func (w *writer) paint(paint doc.Paint) string {
-	fill, stroke := palette.Of(paint.Fill), palette.Of(paint.Stroke)
-	var attributes string
-	switch {
-	case w.themed && paint.Stroke == doc.NoInk:
-		attributes = ` class="f-` + fill.Name + `"`
-	case w.themed && paint.Fill == doc.NoInk:
-		attributes = ` class="s-` + stroke.Name + `"`
-	case w.themed:
-		attributes = ` class="f-` + fill.Name + ` s-` + stroke.Name + `"`
-	case paint.Fill != doc.NoInk:
-		attributes = ` fill="` + fill.Colour.Hex() + `"`
-	}
-	if paint.Fill == doc.NoInk {
-		attributes += ` fill="none"`
-	}
-	if paint.Stroke != doc.NoInk {
-		attributes += ` stroke-width="` + number(paint.Width) + `"`
-		if !w.themed {
-			attributes += ` stroke="` + stroke.Colour.Hex() + `"`
-		}
-	}
-	if paint.Dashed {
-		attributes += ` stroke-dasharray="1.06 .7"`
-	}
-	return attributes
 }
 
 func (w *writer) label(label doc.Label) {
