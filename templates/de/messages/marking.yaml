@@ -1,3 +1,5 @@
+too-many-answers: "es sind mehr Antworten (%{answers}), als das Blatt Aufgaben hat (%{problems})"
+too-many-answers-hint: "geben Sie zu jeder Aufgabe eine Antwort an; schreiben Sie eine Liste ohne Leerzeichen, etwa 8,4,1"
 blank: "leer: Die Lösung ist %{answer}"
 right: "richtig: %{answer}"
 wrong: "falsch: Statt %{given} muss es %{answer} heißen"

@@ -1,3 +1,4 @@
+# Faults in boards, dice, squares and strategies.
 squares-differ: "this board has %{found} squares, not %{stated}"
 squares-differ@terminal: "the board has %{found} squares, but --squares says %{stated}"
 squares-differ-hint: "empty the field for the number of squares"

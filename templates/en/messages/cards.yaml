@@ -1,3 +1,4 @@
+# Faults in decks and word lists, and the proof of a deck.
 offset-without-backs: "an offset moves the backs on a two-sided sheet, and there is none"
 offset-without-backs-hint: "choose backs, and leave the bleed empty"
 offset-without-backs-hint@terminal: "use it with --backs, and without --bleed"

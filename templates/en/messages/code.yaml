@@ -1,3 +1,4 @@
+# Faults in a sheet's code.
 no-such-character: "a sheet code has no character %{text}"
 wrong-length: "a sheet code has 10 characters, or for some sheets 12, 13 or 15, but %{text} has %{length}"
 wrong-character: "the code %{text} has a wrong character in it"

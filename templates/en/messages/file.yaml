@@ -1,3 +1,4 @@
+# Faults in reading a file, and what was assumed of its encoding.
 unreadable: "it cannot be read: %{reason}"
 unreadable-hint: "name a file that you can open"
 too-large: "the file is larger than the limit of %{limit} KiB"

@@ -1,3 +1,4 @@
+# Words that many commands share.
 please-report: "this is a fault in printkit; please report it with your command"
 seed: "Seed %{seed}. The same number gives the same pages again."
 seed@terminal: "Seed %{seed}. Add --seed %{seed} to make the same pages again."

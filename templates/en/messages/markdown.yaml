@@ -1,3 +1,4 @@
+# Faults in Markdown, and its limits.
 empty-heading: "this heading is empty"
 empty-heading-hint: "write its text after the #, or remove the line"
 unknown-block: "this kind of Markdown (%{kind}) cannot be printed"

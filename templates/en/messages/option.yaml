@@ -1,3 +1,4 @@
+# Faults in the value of an option.
 not-a-length: "%{text} cannot be read as a measurement"
 not-a-length-hint: "write it like %{sample}"
 out-of-range: "%{number} is out of range"

@@ -1,3 +1,4 @@
+# What does not fit on the paper, and the way out.
 too-small: "this cannot be printed legibly on this paper"
 too-small@terminal: "%{what} cannot be printed legibly on this paper"
 too-small-hint: "no paper is large enough: ask for a smaller board, range or table, or for normal print"

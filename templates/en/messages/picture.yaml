@@ -1,3 +1,4 @@
+# Faults in pictures.
 unreadable: "this is not a picture that can be printed, or it is damaged"
 unreadable-hint: "save it as PNG or JPEG"
 too-large: "the picture has %{width} by %{height} pixels, which is over the limit of %{millions} million, or %{side} a side"

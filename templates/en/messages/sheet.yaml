@@ -1,3 +1,4 @@
+# Faults and warnings in making worksheets.
 sides-without-dice: "only dice have sides"
 sides-without-dice-hint: "leave it out, or choose the topic dice"
 too-many-in-all: "%{sheets} sheets of %{problems} problems are more than one run can make"

@@ -1,3 +1,4 @@
+# Faults in a user's own templates.
 no-such-value: "there is no value {{%{name}}} here"
 no-such-value-hint: "remove it: this text has no values"
 value-takes-nothing: "{{%{name}}} takes nothing after its name"

@@ -1,3 +1,4 @@
+# Messages of the command line alone. They are in no other language.
 too-many-files: "%{command} takes at most %{most} files, not %{count}"
 too-many-files-hint: "join some of them, or leave some out"
 neither-file-nor-choice: "%{text} is neither a file nor one of the choices"

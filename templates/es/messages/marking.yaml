@@ -1,3 +1,5 @@
+too-many-answers: "hay más respuestas (%{answers}) que problemas en la ficha (%{problems})"
+too-many-answers-hint: "da una respuesta por problema; escribe las listas sin espacios, como 8,4,1"
 blank: "en blanco: la respuesta es %{answer}"
 right: "bien: %{answer}"
 wrong: "mal: en vez de %{given} es %{answer}"

@@ -1,3 +1,5 @@
+too-many-answers: "il y a plus de réponses (%{answers}) que d’exercices sur la fiche (%{problems})"
+too-many-answers-hint: "donnez une réponse par exercice ; écrivez une liste sans espaces, comme 8,4,1"
 blank: "sans réponse : la solution est %{answer}"
 right: "juste : %{answer}"
 wrong: "faux : %{answer}, et non %{given}"
