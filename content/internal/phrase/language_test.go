@@ -59,7 +59,9 @@ func TestEveryLanguageHasTheKeysAndPlaceholdersOfEnglish(t *testing.T) {
 			byLanguage[lang] = map[string][]string{}
 		}
 		for key, kept := range skeleton(t, source) {
-			byLanguage[lang][file+" "+key] = kept
+			if key != "and-before-i" { // only where the language needs it
+				byLanguage[lang][file+" "+key] = kept
+			}
 		}
 	}
 	english := byLanguage["en"]

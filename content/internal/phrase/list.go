@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/big"
 	"strings"
+
+	"printkit/internal/words"
 )
 
 // Strings writes each item as text.
@@ -37,13 +39,36 @@ func Total[T ~int | ~string](terms []T, result int) string {
 	return fmt.Sprintf("%s =\u00a0%d", Sum(terms), result)
 }
 
+// andBeforeI is for a language whose "and" changes before the sound i, as Spanish y becomes e. Other languages lack it.
+const andBeforeI = "common.and-before-i"
+
+// startsWithI is true of Inés, Hilario and Yvonne, but not of hielo or Yolanda, which start with a glide.
+func startsWithI(word string) bool {
+	word = strings.ToLower(word)
+	for _, start := range []string{"hi", "y"} {
+		if rest, found := strings.CutPrefix(word, start); found {
+			return strings.IndexAny(rest, "aeiouáéíóú") != 0
+		}
+	}
+	return strings.IndexAny(strings.TrimPrefix(word, "h"), "iíìïî") == 0
+}
+
+// hasAndBeforeI is false for a user who has changed only "and": their word then serves everywhere.
+func (b *Book) hasAndBeforeI() bool {
+	return b.Catalog.Has(andBeforeI) && (b.Catalog.Changed(andBeforeI) || !b.Catalog.Changed("common.and"))
+}
+
 // And lists items as "1, 2 and 4".
 func (b *Book) And(items []string) string {
 	last := len(items) - 1
 	if last < 1 {
 		return strings.Join(items, "")
 	}
-	return b.Plain("common.and", Values{"others": Str(Commas(items[:last])), "last": Str(items[last])})
+	key := words.Key("common.and")
+	if startsWithI(items[last]) && b.hasAndBeforeI() {
+		key = andBeforeI
+	}
+	return b.Plain(key, Values{"others": Str(Commas(items[:last])), "last": Str(items[last])})
 }
 
 // Grouped writes a large number with the language's mark between thousands.
