@@ -21,9 +21,12 @@ var example = Printable{
 const classicState, classicKey coins.Square = 43, 7
 
 func buildExample(r *request) (doc.Bundle, error) {
-	given, err := boardoption.Read(r.Values, r.decoder)
+	given, err := boardoption.Read(r.Values, r.decoder, boardoption.LettersOf(r.Artist.Heads, r.Artist.Tails))
 	if err != nil {
 		return doc.Bundle{}, err
+	}
+	if given.Caution != nil {
+		r.cautions = append(r.cautions, given.Caution)
 	}
 	size := coins.Square(given.Shape.Squares())
 	state, key := classicState%size, classicKey%size

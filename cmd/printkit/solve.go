@@ -39,7 +39,7 @@ func newSolve() *cobra.Command {
 			return err
 		}
 		decoder := option.NewDecoder(values)
-		given, err := boardoption.Read(values, decoder)
+		given, err := boardoption.Read(values, decoder, coins.English)
 		sayAssumed(command, decoder)
 		if err != nil {
 			return err

@@ -19,7 +19,7 @@ var Squares = option.NewNumber(option.Spec{
 var Sides = option.NewNumber(option.Spec{Name: "sides", Min: 2, Max: dice.MaxSides, Help: "play with dice of so many sides, in place of coins"})
 
 var (
-	boardFile = option.Spec{Name: "board", Kind: option.File, Placeholder: "FILE", MaxBytes: 64 << 10, Help: "a file with rows of H and T, 1 and 0, or faces of dice; - for standard input"}
+	boardFile = option.Spec{Name: "board", Kind: option.File, Placeholder: "FILE", MaxBytes: 64 << 10, Help: "a file with rows of coin letters, 1 and 0, or faces of dice; - for standard input"}
 	heads     = option.NewText(option.Spec{Name: "heads", Placeholder: "LIST", Max: 2000, Help: "the squares that show heads, such as 3,7,e3"})
 	state     = option.NewText(option.Spec{Name: "state", Placeholder: "SQUARE", Max: 40, Help: "just the state of the board, such as 43"})
 	key       = option.NewText(option.Spec{Name: "key", Common: true, Placeholder: "SQUARE", Max: 40, Help: "the square that hides the key, such as 7 or h8"})
@@ -35,6 +35,7 @@ type Given struct {
 	Dice      *dice.Board
 	State     *coins.Square // known whenever Board or Dice is
 	Key       *coins.Square
+	Caution   *fault.Error // if the board could be read in two ways
 }
 
 // Move is the coin to flip, or the die to advance, that takes a state to a key.
@@ -51,12 +52,12 @@ func CoinShape(values option.Values) (coins.Shape, error) {
 	return shape, fault.Blame(err, Squares.Name)
 }
 
-// Read reads values that have passed their check.
-func Read(values option.Values, decoder *option.Decoder) (Given, error) {
+// Read reads values that have passed their check. The letters are those on the coins of the pages.
+func Read(values option.Values, decoder *option.Decoder, printed coins.Letters) (Given, error) {
 	if err := values.AtMostOne(boardFile, heads.Spec, state.Spec); err != nil {
 		return Given{}, err
 	}
-	p, err := readPieces(values, decoder)
+	p, err := readPieces(values, decoder, printed)
 	switch {
 	case err != nil:
 	case p.Board != nil:
@@ -72,12 +73,12 @@ func Read(values option.Values, decoder *option.Decoder) (Given, error) {
 	return p, err
 }
 
-func readPieces(values option.Values, decoder *option.Decoder) (p Given, err error) {
+func readPieces(values option.Values, decoder *option.Decoder, printed coins.Letters) (p Given, err error) {
 	if err := values.AtMostOne(Sides.Spec, heads.Spec); err != nil {
 		return p, err
 	}
 	if file, given := boardFile.Input(values); given {
-		p, err = readFile(file, decoder, Sides.In(values))
+		p, err = readFile(file, decoder, Sides.In(values), printed)
 		if err == nil {
 			err = checkSize(values, file.Name, p.Shape)
 		}
@@ -96,7 +97,7 @@ func readPieces(values option.Values, decoder *option.Decoder) (p Given, err err
 	return p, fault.Blame(err, heads.Name)
 }
 
-func readFile(file option.Input, decoder *option.Decoder, sides int) (Given, error) {
+func readFile(file option.Input, decoder *option.Decoder, sides int, printed coins.Letters) (Given, error) {
 	text, err := decoder.Prose(file)
 	if err != nil {
 		return Given{}, err
@@ -105,8 +106,8 @@ func readFile(file option.Input, decoder *option.Decoder, sides int) (Given, err
 		rolled, err := dice.Parse(file.Name, text, sides)
 		return Given{Game: rolled.Game, Dice: &rolled}, err
 	}
-	board, err := coins.ParseBoard(file.Name, text)
-	return Given{Game: dice.Game{Shape: board.Shape}, Board: &board}, err
+	board, caution, err := ParseCoins(file.Name, text, printed)
+	return Given{Game: dice.Game{Shape: board.Shape}, Board: &board, Caution: caution}, err
 }
 
 func checkSize(values option.Values, file string, shape coins.Shape) error {

@@ -7,12 +7,14 @@ import (
 
 	"printkit/content/internal/figure"
 	"printkit/content/internal/phrase"
+	"printkit/internal/boardoption"
 	"printkit/internal/chance"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/message"
 	"printkit/internal/puzzle/cards"
 	"printkit/internal/puzzle/coins"
+	"printkit/internal/words"
 )
 
 func (a *author) readShape(given *settings) coins.Shape {
@@ -33,7 +35,7 @@ func (a *author) readCoins(given *settings) *coins.Board {
 	case "board":
 		board, err = a.earlierBoard(given.choice("board", "same", "flipped"))
 	case "rows":
-		board, err = coins.ParseBoard("", strings.ReplaceAll(given.word("rows"), "/", "\n"))
+		board, err = a.typedBoard(given.values["rows"])
 	case "heads":
 		board, err = coins.ParseHeads(a.readShape(given), strings.TrimPrefix(given.word("heads"), "none"))
 	case "liar":
@@ -58,6 +60,15 @@ func (a *author) readCoins(given *settings) *coins.Board {
 	}
 	a.shape, a.board, a.dice = board.Shape, &board, nil
 	return &board
+}
+
+func (a *author) typedBoard(rows words.Source) (coins.Board, error) {
+	printed := boardoption.LettersOf(a.Artist.Heads, a.Artist.Tails)
+	board, caution, err := boardoption.ParseCoins("", strings.ReplaceAll(rows.Text, "/", "\n"), printed)
+	if caution != nil {
+		a.warn(caution.At(rows.File, rows.Line))
+	}
+	return board, err
 }
 
 // source names the one setting that says where the pieces come from, if there is one.

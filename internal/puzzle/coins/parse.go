@@ -2,6 +2,7 @@ package coins
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -25,9 +26,14 @@ func ParseHeads(shape Shape, list string) (Board, error) {
 	return board, nil
 }
 
-// ParseBoard reads rows of H and T, or 1 and 0. The name is for messages.
-func ParseBoard(name, text string) (Board, error) {
-	faces, err := ParseRows(name, text, coinRow)
+// ParseBoard reads rows of 1 and 0, or of one pair of letters: the first that fits, or H and T if none is given.
+// The name is for messages.
+func ParseBoard(name, text string, pairs ...Letters) (Board, error) {
+	if len(pairs) == 0 {
+		pairs = []Letters{English}
+	}
+	spelt := spelling{known: pairs, fitting: slices.Clone(pairs)}
+	faces, err := ParseRows(name, text, spelt.row)
 	if err != nil {
 		return Board{}, err
 	}
@@ -37,26 +43,11 @@ func ParseBoard(name, text string) (Board, error) {
 	}
 	board := NewBoard(shape)
 	for q, face := range faces {
-		if face == 1 {
+		if spelt.fitting[0].isHeads(rune(face)) {
 			board = board.Flipped(Square(q))
 		}
 	}
 	return board, nil
-}
-
-func coinRow(cells []string) ([]int, error) {
-	var row []int
-	for _, letter := range strings.Join(cells, "") {
-		switch unicode.ToUpper(letter) {
-		case 'H', '1':
-			row = append(row, 1)
-		case 'T', '0':
-			row = append(row, 0)
-		default:
-			return nil, fault.New("board.not-a-coin", message.Quote("text", string(letter)))
-		}
-	}
-	return row, nil
 }
 
 // ParseRows reads a rectangle of faces, in the order of the squares.

@@ -119,7 +119,7 @@ offset-note: "Milímetros a la derecha y hacia abajo, según la prueba de impres
 bleed: "Sangrado, para imprenta"
 bleed-note: "Por ejemplo, 3mm. Cada carta va entonces en su página, con marcas de corte."
 board: "Tu propio tablero"
-board-note: "Filas de H (cara) y T (cruz), de 1 y 0, o de puntos de dados."
+board-note: "Filas de C (cara) y X (cruz), de 1 y 0, o de puntos de dados."
 heads: "O solo las casillas con cara"
 heads-note: "Por ejemplo, 3, 7, e3."
 state: "O solo el estado del tablero"

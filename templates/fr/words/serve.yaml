@@ -119,7 +119,7 @@ offset-note: "Millimètres vers la droite et le bas, d’après le test d’impr
 bleed: "Fond perdu, pour l’imprimeur"
 bleed-note: "Par exemple 3mm. Chaque carte a alors sa page, avec traits de coupe."
 board: "Votre plateau"
-board-note: "Des rangées de H (face) et T (pile), de 1 et 0, ou de valeurs de dés."
+board-note: "Des rangées de F (face) et P (pile), de 1 et 0, ou de valeurs de dés."
 heads: "Ou seulement les cases côté face"
 heads-note: "Par exemple 3, 7, e3."
 state: "Ou seulement l’état du plateau"
