@@ -31,7 +31,8 @@ func TestAUsersOwnAndServesBeforeAnI(t *testing.T) {
 		`and: "{{others}} y {{last}}"`: "Ana e Inés",
 	} {
 		book := New(words.Open("es"), nil)
-		if _, err := book.Adopt(option.Input{Folder: fstest.MapFS{"words/common.yaml": {Data: []byte(saved)}}}); err != nil {
+		folder := option.Input{Folder: fstest.MapFS{"words/common.yaml": {Data: []byte(saved)}}}
+		if _, err := book.Adopt(folder, words.RunsLanguage, option.NewDecoder(option.NewValues())); err != nil {
 			t.Fatal(err)
 		}
 		if got := book.And([]string{"Ana", "Inés"}); got != want {
