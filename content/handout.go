@@ -77,7 +77,9 @@ func baseName(file option.Input) string {
 }
 
 func builtInHandout(r *request, name string) (doc.Bundle, error) {
-	return handout.Build(r.Explainer, r.order(name, r.Book.Catalog.Page(name), r.Book.Catalog.PageFile(name)))
+	order := r.order(name, r.Book.Catalog.Page(name), r.Book.Catalog.PageFile(name))
+	order.Kicker = r.Pages.Kicker(r.Pages.KindOf(name))
+	return handout.Build(r.Explainer, order)
 }
 
 func (r *request) order(name string, source words.Source, file option.Input) handout.Order {

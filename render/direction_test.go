@@ -58,8 +58,8 @@ func TestARightToLeftParagraphStartsAtTheRightEdge(t *testing.T) {
 		t.Fatalf("only %d lines", len(lines))
 	}
 	for _, line := range lines {
-		if right, _ := strconv.ParseFloat(line[1], 64); math.Abs(right-(195*doc.MM).Points()) > 0.5 {
-			t.Errorf("a line starts at %.1f pt, and not 15 mm from the edge of A4", right)
+		if right, _ := strconv.ParseFloat(line[1], 64); math.Abs(right-(196*doc.MM).Points()) > 0.5 {
+			t.Errorf("a line starts at %.1f pt, and not 14 mm from the edge of A4", right)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package phrase
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"printkit/internal/doc"
 )
@@ -13,7 +12,8 @@ type PageMaker struct {
 	Book          *Book
 	Tag           string // the language of the pages, in BCP 47
 	Setup         doc.Setup
-	Title, Header string // the user's own, if any
+	Title, Header string             // the user's own, if any
+	Emblem        func() doc.Drawing // may be nil
 }
 
 // Titled gives a page the user's title. Its own then stands below, to tell the pages of a pack apart.
@@ -22,18 +22,6 @@ func (m PageMaker) Titled(page Page) Page {
 		page.Title, page.Subtitle = m.Title, page.Title
 	}
 	return page
-}
-
-// Opening is a page's title and the line below it.
-func (m PageMaker) Opening(p Page) []doc.Block {
-	blocks := []doc.Block{&doc.Heading{Level: 1, Text: doc.Plain(p.Title)}}
-	if p.Subtitle != "" {
-		blocks = append(blocks, &doc.Paragraph{Text: doc.Plain(p.Subtitle), Voice: doc.Lead})
-	}
-	if byline := strings.Trim(p.Author+" · "+p.Date, " ·"); byline != "" {
-		blocks = append(blocks, &doc.Paragraph{Text: doc.Plain(byline), Voice: doc.Aside})
-	}
-	return blocks
 }
 
 // Frame is a document with a page's title, and no sections yet.
@@ -55,5 +43,6 @@ func (m PageMaker) Frame(name string, use doc.Use, page Page) doc.Document {
 // Document is one page of prose and figures, under the user's title if there is one.
 func (m PageMaker) Document(name string, use doc.Use, page Page) doc.Document {
 	page = m.Titled(page)
+	page.Kicker = cmp.Or(page.Kicker, m.Kicker(m.KindOf(name)))
 	return m.Frame(name, use, page).Holding(doc.Section{Blocks: slices.Concat(m.Opening(page), page.Blocks)})
 }

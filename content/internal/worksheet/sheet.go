@@ -29,6 +29,7 @@ type sharedParts struct {
 func newWriter(e explain.Explainer, set Set) *writer {
 	page := e.Pages.Titled(phrase.Page{Title: e.Book.Plain(topicKey(set.Sheets[0].Spec, "title"), nil)})
 	key := page
+	page.Kicker, key.Kicker = e.Pages.Kicker(phrase.Worksheet), e.Pages.Kicker(phrase.Answers)
 	key.Title = e.Book.Plain("sheet.key-title", phrase.Values{"title": phrase.Str(page.Title)})
 	frame := e.Pages.Frame("worksheet", doc.EachPupil, page)
 	return &writer{Explainer: e, set: set, page: page, key: key, frame: frame, kinds: map[sheet.Spec]sharedParts{}}

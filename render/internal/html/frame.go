@@ -21,10 +21,7 @@ func (w *writer) head(styles []string) {
 	if d.Prose {
 		class = "prose"
 	}
-	if d.Setup.LargePrint {
-		class += " large"
-	}
-	w.printf("<body class=\"%s\">\n", class)
+	w.printf("<body%s>\n", classes(class, printClass(d.Setup)))
 	if d.Menu != nil {
 		w.printf("<nav lang=\"%s\">%s</nav>\n", escape(d.Menu.Language), inline(d.Menu.Above))
 	}
@@ -60,13 +57,18 @@ func (w *writer) stylesFor(section doc.Section) (styles []string) {
 	if doc.Holds[*doc.Game](section.Blocks) {
 		styles = append(styles, templates.Asset("play.css"))
 	}
-	if section.Setup.LargePrint != w.document.Setup.LargePrint {
-		styles = append(styles, templates.Asset("mixed.css"))
+	if printClass(section.Setup) != "" || printClass(w.document.Setup) != "" {
+		styles = append(styles, templates.Asset("readable.css"))
 	}
 	if paper := section.Setup.Paper; paper != w.document.Setup.Paper {
 		styles = append(styles, pageRule("@page "+string(paper), paper))
 	}
 	return styles
+}
+
+// printClass is empty for normal print.
+func printClass(setup doc.Setup) string {
+	return strings.TrimSpace(when(setup.LargePrint, "large") + when(setup.Spaced, " spaced"))
 }
 
 func pageRule(selector string, paper doc.Paper) string {

@@ -98,12 +98,8 @@ func (w *writer) ownSettings(section doc.Section) (attributes string) {
 	if section.Language != w.document.Language {
 		attributes += ` lang="` + escape(section.Language) + `"`
 	}
-	switch {
-	case section.Setup.LargePrint == w.document.Setup.LargePrint:
-	case section.Setup.LargePrint:
-		attributes += ` class="large"`
-	default:
-		attributes += ` class="normal"`
+	if kind := printClass(section.Setup); kind != printClass(w.document.Setup) {
+		attributes += classes(cmp.Or(kind, "normal"))
 	}
 	if section.Setup.Paper != w.document.Setup.Paper {
 		attributes += ` style="page:` + string(section.Setup.Paper) + `"`
@@ -130,18 +126,18 @@ func (w *writer) within(open, end string, blocks []doc.Block) {
 func (w *writer) block(block doc.Block) {
 	switch b := block.(type) {
 	case *doc.Heading:
-		depth, class := w.outline.Depth(b.Level), ""
-		if depth < 3 && b.Level >= 3 {
-			class = ` class="minor"`
-		}
-		w.printf("<h%d id=\"%s\"%s%s>%s</h%[1]d>\n", depth, w.anchor(b.Text.String()), class, w.dir(b.Text), inline(b.Text))
+		w.heading(b)
+	case *doc.Masthead:
+		w.masthead(b)
+	case *doc.Beside:
+		w.beside(b)
 	case *doc.Paragraph:
 		class := map[doc.Voice]string{doc.Body: "", doc.Lead: ` class="lead"`, doc.Aside: ` class="aside"`}[b.Voice]
 		w.printf("<p%s%s>%s</p>\n", class, w.dir(b.Text), inline(b.Text))
 	case *doc.List:
 		w.list(b)
 	case *doc.Note:
-		w.within("<blockquote>", "</blockquote>", b.Blocks)
+		w.note(b)
 	case *doc.Code:
 		w.printf("<pre><code>%s</code></pre>\n", escape(b.Text))
 	case *doc.Rule:
@@ -149,9 +145,7 @@ func (w *writer) block(block doc.Block) {
 	case *doc.PageBreak:
 		w.printf("<div class=\"page-break\"></div>\n")
 	case *doc.Figure:
-		w.printf("<figure>")
-		w.figures.Inline(b)
-		w.endFigure(b.Caption)
+		w.figure(b)
 	case *doc.Image:
 		w.printf(`<figure><img src="`)
 		w.fail(svg.DataURL(w.out, b))
@@ -170,11 +164,7 @@ func (w *writer) block(block doc.Block) {
 	case *doc.PaperOnly:
 		w.within(`<div class="paper">`, "</div>", b.Blocks)
 	case *doc.Grid:
-		w.printf("<div class=\"grid columns-%d\">\n", b.Columns)
-		for _, cell := range b.Cells {
-			w.within("<div>", "</div>", cell)
-		}
-		w.printf("</div>\n")
+		w.grid(b)
 	case *doc.Game:
 		w.hasGame = true
 		w.printf("<div class=\"play\" data-play=\"%s\" data-settings=\"%s\" hidden></div>\n", escape(b.Name), escape(b.Settings))
@@ -201,13 +191,6 @@ func (w *writer) anchor(heading string) string {
 		return fmt.Sprintf("%s-%d", name, w.anchors[name]-1)
 	}
 	return name
-}
-
-func (w *writer) endFigure(caption doc.Text) {
-	if len(caption) > 0 {
-		w.printf("<figcaption%s>%s</figcaption>", w.dir(caption), inline(caption))
-	}
-	w.printf("</figure>\n")
 }
 
 func (w *writer) list(list *doc.List) {

@@ -12,7 +12,7 @@ import (
 // abridge names the style sheets and scripts, and leaves out the lines that are the same in every case.
 var abridge = strings.NewReplacer(
 	templates.Asset("page.css"), "(page.css) ", templates.Asset("site.css"), "(site.css) ",
-	templates.Asset("play.css"), "(play.css) ", templates.Asset("play.js"), "(play.js)", templates.Asset("mixed.css"), "(mixed.css)",
+	templates.Asset("play.css"), "(play.css) ", templates.Asset("play.js"), "(play.js)", templates.Asset("readable.css"), "(readable.css)",
 	"<!doctype html>\n", "", "</body>\n</html>\n", "", "\n</style>\n</head>", "", `<head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -1,11 +1,13 @@
 package layout
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
 
 	"printkit/internal/doc"
+	"printkit/internal/look"
 	"printkit/internal/message"
 	"printkit/internal/text"
 )
@@ -41,8 +43,14 @@ func (s *setter) fail(err error) {
 
 func (s *setter) tooSmall(what message.ID) { s.fail(&doc.TooSmallError{What: what}) }
 
-// space is a gap, in ems of body text.
-func (s *setter) space(ems float64) doc.Length { return s.style.body * doc.Length(ems*s.density) }
+// forgiveCramped forgets that something did not fit, so that it can be tried in more room. It reports whether that was so.
+func (s *setter) forgiveCramped() bool {
+	_, cramped := errors.AsType[*doc.TooSmallError](s.err)
+	if cramped {
+		s.err = nil
+	}
+	return cramped
+}
 
 func (s *setter) blocks(blocks []doc.Block, width doc.Length) []slab {
 	var slabs []slab
@@ -84,7 +92,7 @@ func introduces(block doc.Block, lines int, next doc.Block) bool {
 	case *doc.Figure, *doc.Grid, *doc.Table, *doc.Answer:
 		return true
 	case *doc.Heading, *doc.Paragraph, *doc.List, *doc.Note, *doc.Code, *doc.Rule, *doc.PageBreak, *doc.Image, *doc.Fields,
-		*doc.PaperOnly, *doc.Reveal, *doc.Game, *doc.Shelf:
+		*doc.Masthead, *doc.Beside, *doc.PaperOnly, *doc.Reveal, *doc.Game, *doc.Shelf:
 		return false
 	}
 	panic(doc.Unhandled(next))
@@ -93,7 +101,11 @@ func introduces(block doc.Block, lines int, next doc.Block) bool {
 func (s *setter) block(block doc.Block, width doc.Length) []slab {
 	switch b := block.(type) {
 	case *doc.Heading:
-		return s.setHeading(b, width)
+		return s.heading(b, width)
+	case *doc.Masthead:
+		return s.masthead(b, width)
+	case *doc.Beside:
+		return s.beside(b, width)
 	case *doc.Paragraph:
 		return s.paragraph(b, width)
 	case *doc.List:
@@ -103,7 +115,7 @@ func (s *setter) block(block doc.Block, width doc.Length) []slab {
 	case *doc.Code:
 		return s.code(b, width)
 	case *doc.Rule:
-		return spaced([]slab{{items: []Item{ruleAt(0, 0, width, hairline, doc.Soft)}, keep: true}}, s.space(1.2), s.space(1.2))
+		return s.around([]slab{{items: []Item{ruleAt(0, 0, width, look.FineLine, doc.Fine)}, keep: true}}, look.AroundRule)
 	case *doc.PageBreak:
 		return []slab{{newPage: true}}
 	case *doc.Figure:
@@ -126,41 +138,26 @@ func (s *setter) block(block doc.Block, width doc.Length) []slab {
 	panic(doc.Unhandled(block))
 }
 
-func (s *setter) setHeading(h *doc.Heading, width doc.Length) []slab {
-	p, before, after := pen{size: s.style.subheading, ink: doc.Black, style: doc.Bold}, 1.1, 0.25
-	switch h.Level {
-	case 1:
-		p.size, p.ink, before, after = s.style.title, doc.Accent, 1.6, 0.3
-	case 2:
-		p.size, p.ink, before, after = s.style.heading, doc.Accent, 1.4, 0.35
-	}
-	slabs := s.prose(h.Text, p, width, width)
-	for i := range slabs {
-		slabs[i].keep = true
-	}
-	return spaced(tagged(slabs, Heading+Role(h.Level-1)), s.space(before), s.space(after))
-}
-
 func (s *setter) paragraph(b *doc.Paragraph, width doc.Length) []slab {
-	p, before, after := pen{size: s.style.body, ink: doc.Black}, 0.0, 0.6
+	p, space := s.textPen(s.style.body, doc.Black), look.AroundParagraph
 	switch b.Voice {
 	case doc.Body:
 	case doc.Lead:
-		p.size, p.ink, after = (s.style.body+s.style.heading)/2, doc.Soft, 1.1
+		p, space = s.textPen(s.style.scale.Subhead, doc.Accent), look.AroundLead
 	case doc.Aside:
-		p.size, p.ink, after = s.style.small, doc.Soft, 0.4
+		p, space = s.textPen(s.style.small, doc.Soft), look.AroundAside
 	}
-	slabs := s.prose(withAddresses(b.Text), p, width, min(width, measureEms*p.size))
+	slabs := s.prose(withAddresses(b.Text), p, width, s.measure(p.size, width))
 	if len(slabs) > 0 && strings.HasSuffix(b.Text.String(), ":") {
 		slabs[len(slabs)-1].keep = true
 	}
-	return spaced(tagged(slabs, Paragraph), s.space(before), s.space(after))
+	return s.around(tagged(slabs, Paragraph), space)
 }
 
 func (s *setter) list(b *doc.List, width doc.Length) []slab {
 	role, indent := Bullets, s.style.body*1.3
 	if b.Numbered {
-		role, indent = Numbers, s.style.body*(1+0.56*doc.Length(len(strconv.Itoa(b.Start+len(b.Items)-1))))
+		role, indent = Numbers, s.style.body*(1+0.66*doc.Length(len(strconv.Itoa(b.Start+len(b.Items)-1))))
 	}
 	if width-indent < 5*s.style.body {
 		s.tooSmall("paper.deep-list")
@@ -172,7 +169,8 @@ func (s *setter) list(b *doc.List, width doc.Length) []slab {
 		if b.Numbered {
 			marker = strconv.Itoa(b.Start+i) + ". "
 		}
-		markerPen := pen{size: s.style.body, ink: doc.Accent, style: doc.Bold}
+		markerPen := s.textPen(s.style.body, doc.Accent)
+		markerPen.style = doc.Bold
 		markerWidth, body := indent, s.blocks(item, width-indent)
 		if text.StartsRightToLeft(item) {
 			marker, markerWidth, markerPen.align = text.RightToLeftMark+marker, width, doc.Right
@@ -191,48 +189,5 @@ func (s *setter) list(b *doc.List, width doc.Length) []slab {
 		}
 		slabs = append(slabs, spaced(tagged(body, ListItem), 0, after)...)
 	}
-	return spaced(tagged(slabs, role), s.space(0.3), s.space(0.7))
-}
-
-// note is a panel with a bar at its side. One too long to keep whole has only the bar.
-func (s *setter) note(b *doc.Note, width doc.Length) []slab {
-	const bar = 0.9 * doc.MM
-	pad := s.style.body * 0.9
-	if width-2*pad < 5*s.style.body {
-		s.tooSmall("paper.deep-quotation")
-		return nil
-	}
-	slabs := indented(s.blocks(b.Blocks, width-2*pad), pad*1.2)
-	if whole := stack(slabs); len(slabs) > 0 && whole.height < s.style.frame.H/2 {
-		height := whole.height + pad*1.3
-		slabs = []slab{{height: height, items: []Item{
-			Ornament{doc.Box{Rect: doc.Area(0, 0, width, height), Paint: doc.Filled(doc.Panel)}},
-			Group{At: doc.Pos(0, pad*0.65), Items: whole.items},
-		}}}
-	}
-	for i := range slabs {
-		side := doc.Box{Rect: doc.Area(0, 0, bar, slabs[i].height), Paint: doc.Filled(doc.Accent)}
-		slabs[i].items = append(slabs[i].items, Ornament{side})
-	}
-	return spaced(tagged(slabs, Quote), s.space(1), s.space(1))
-}
-
-func (s *setter) code(b *doc.Code, width doc.Length) []slab {
-	p := pen{size: s.style.small, ink: doc.Black, style: doc.Mono}
-	pad := s.style.body * 0.7
-	slabs := indented(s.lines(doc.Plain(strings.ReplaceAll(b.Text, "\t", "    ")), p, width-2*pad), pad)
-	for i := range slabs {
-		var top doc.Length
-		if i == 0 {
-			top = pad / 2
-		}
-		slabs[i].height += top
-		if i == len(slabs)-1 {
-			slabs[i].height += pad / 2
-		}
-		// The grounds overlap by a hair, or viewers draw seams between them.
-		ground := doc.Box{Rect: doc.Area(0, 0, width, slabs[i].height+hairline), Paint: doc.Filled(doc.Panel)}
-		slabs[i].items = []Item{Ornament{ground}, Group{At: doc.Pos(0, top), Items: slabs[i].items}}
-	}
-	return spaced(tagged(slabs, Paragraph), s.space(0.7), s.space(0.9))
+	return s.around(tagged(slabs, role), look.AroundList)
 }

@@ -4,9 +4,10 @@ import (
 	"slices"
 
 	"printkit/internal/doc"
+	"printkit/internal/look"
 )
 
-func (s *setter) writingHeight() doc.Length { return max(writingRow, s.style.body*1.75) }
+func (s *setter) writingHeight() doc.Length { return max(look.WritingRow, s.style.body*1.75) }
 
 // answer is ruled lines, with the solution written on them in the key.
 func (s *setter) answer(b *doc.Answer, width doc.Length) []slab {
@@ -14,13 +15,13 @@ func (s *setter) answer(b *doc.Answer, width doc.Length) []slab {
 	written := s.prose(b.Solution, pen{size: s.style.body, ink: doc.Pen}, width, width)
 	slabs := make([]slab, max(b.Lines, len(written)))
 	for i := range slabs {
-		slabs[i] = slab{height: row, keep: i < len(slabs)-1, items: []Item{ruleAt(0, row-hairline, width, hairline, doc.Soft)}}
+		slabs[i] = slab{height: row, keep: i < len(slabs)-1, items: []Item{ruleAt(0, row-hairline, width, look.FineLine, doc.Fine)}}
 		if i < len(written) {
 			slabs[i].items = append(slabs[i].items, Group{At: doc.Pos(0, row-written[i].height-hairline), Items: written[i].items})
 		}
 	}
 	tagged(slabs[:len(written)], Paragraph)
-	return spaced(slabs, 0, s.space(1))
+	return s.around(slabs, look.AroundAnswer)
 }
 
 // fields stand side by side; a value too long for its line gets smaller, and then more lines.
@@ -31,13 +32,13 @@ func (s *setter) fields(b *doc.Fields, width doc.Length) []slab {
 	}
 	gap := s.style.body * 1.5
 	unit := (width + gap) / doc.Length(shares)
-	labelPen := pen{size: s.style.small, ink: doc.Soft}
+	labelPen := pen{size: s.style.small, ink: doc.Soft, style: medium}
 	type column struct {
 		label, value     slab
 		x, indent, width doc.Length
 	}
 	columns := make([]column, len(b.Fields))
-	height, x := s.writingHeight()*1.25, doc.Length(0)
+	height, x := s.writingHeight()*1.05, doc.Length(0)
 	for i, field := range b.Fields {
 		c := column{x: x, width: unit*doc.Length(field.Share) - gap}
 		label, value := doc.Plain(field.Label+" "), doc.Plain(field.Value)
@@ -47,9 +48,9 @@ func (s *setter) fields(b *doc.Fields, width doc.Length) []slab {
 			s.tooSmall("paper.name-line")
 			return nil
 		}
-		valuePen := s.shrunk(value, pen{size: s.style.heading, ink: doc.Black, style: doc.Bold}, c.width-c.indent, s.style.small)
+		valuePen := s.shrunk(value, pen{size: s.style.scale.Heading, ink: doc.Black, style: doc.Bold}, c.width-c.indent, s.style.small)
 		c.label, c.value = stack(s.lines(label, labelPen, c.width)), stack(s.lines(value, valuePen, c.width-c.indent))
-		columns[i], height, x = c, max(height, c.value.height+s.style.body/2), x+c.width+gap
+		columns[i], height, x = c, max(height, c.value.height+s.style.body/4), x+c.width+gap
 	}
 	row := slab{height: height}
 	for _, c := range columns {
@@ -58,8 +59,8 @@ func (s *setter) fields(b *doc.Fields, width doc.Length) []slab {
 			Group{At: doc.Pos(c.x, height-c.label.height), Items: c.label.items},
 			Group{At: doc.Pos(c.x+c.indent, height-c.value.height-hairline), Items: c.value.items},
 			Close{},
-			ruleAt(c.x+c.indent, height, c.width-c.indent, hairline, doc.Soft),
+			ruleAt(c.x+c.indent, height, c.width-c.indent, look.FineLine, doc.Fine),
 		})
 	}
-	return spaced([]slab{row}, 0, s.space(1.2))
+	return s.around([]slab{row}, look.AroundFields)
 }

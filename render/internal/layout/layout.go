@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"printkit/internal/doc"
+	"printkit/internal/look"
 	"printkit/internal/text"
 )
 
@@ -42,7 +43,7 @@ type settings struct {
 
 func newSetter(ctx context.Context, fonts *text.Fonts, document *doc.Document, with settings) *setter {
 	s := &setter{
-		fonts: fonts, document: document, setup: with.setup, style: styleFor(with.setup, document.Prose), stopped: ctx.Err, density: 1,
+		fonts: fonts, document: document, setup: with.setup, style: styleFor(with.setup), stopped: ctx.Err, density: 1,
 		recipes: map[recipeKey]recipe{}, cells: map[cellKey]cell{}, typeSizes: map[*doc.Layer]doc.Length{},
 	}
 	s.headerItems = s.header()
@@ -75,9 +76,9 @@ func (s *setter) header() []Item {
 	}
 	line := stack(s.lines(doc.Plain(s.document.Header), pen{size: s.style.small, ink: doc.Soft}, s.style.frame.W))
 	bottom := s.style.frame.Bottom()
-	s.style.frame.Y = max(s.style.frame.Y, edge+line.height+s.style.small*0.7)
+	s.style.frame.Y = max(s.style.frame.Y, look.Edge+line.height+s.style.small*0.7)
 	s.style.frame.H = bottom - s.style.frame.Y
-	return []Item{Group{At: doc.Pos(s.style.frame.X, edge), Items: line.items}}
+	return []Item{Group{At: doc.Pos(s.style.frame.X, look.Edge), Items: line.items}}
 }
 
 func (s *setter) textPages(section doc.Section) []Page {
@@ -97,14 +98,15 @@ func (s *setter) textPages(section doc.Section) []Page {
 }
 
 func (s *setter) footer(section doc.Section, pageLabel string) Item {
-	left, right := pen{size: s.style.furniture, ink: doc.Soft}, pen{size: s.style.furniture, ink: doc.Soft, align: doc.Right}
+	size := s.style.scale.Furniture
+	left, right := pen{size: size, ink: doc.Soft}, pen{size: size, ink: doc.Soft, style: medium, align: doc.Right}
 	number := stack(s.lines(doc.Plain(pageLabel), right, s.style.frame.W))
 	_, taken := s.extent(doc.Plain(pageLabel), right)
 	text := section.Footer
 	if text == "" {
 		text = s.document.Title
 	}
-	items := stack(s.lines(doc.Plain(s.fitted(text, left, s.style.frame.W-taken-2*s.style.furniture)), left, s.style.frame.W)).items
+	items := stack(s.lines(doc.Plain(s.fitted(text, left, s.style.frame.W-taken-2*size)), left, s.style.frame.W)).items
 	return Group{At: doc.Pos(s.style.frame.X, s.style.footY), Items: append(items, number.items...), Decoration: true}
 }
 

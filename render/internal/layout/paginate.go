@@ -9,8 +9,11 @@ import (
 // densities are tried in turn when a little shrinking might save a page.
 var densities = []float64{1, 0.97, 0.94, 0.91, 0.88, 0.85, 0.82, 0.79, 0.76, 0.73}
 
-// nearlyEmpty is the share of a page that its content must fill not to look lost.
-const nearlyEmpty = 0.22
+// The share of a page that its content must fill not to look lost: the last of a section, and one before a page break.
+const (
+	halfFull    = 0.52
+	nearlyEmpty = 0.22
+)
 
 // longStretch is the number of pages past which blocks are not kept for the next try.
 // They would be kept at every density, and few of them come again.
@@ -33,7 +36,13 @@ func (s *setter) flow(blocks []doc.Block) []slab {
 		if end < 0 {
 			end = len(blocks)
 		}
-		pages = append(pages, s.stretch(blocks[:end], index)...)
+		least := s.style.frame.H * nearlyEmpty
+		if end == len(blocks) {
+			least = s.style.frame.H * halfFull
+		}
+		for _, page := range balanced(s.stretch(blocks[:end], index), least, s.style.frame.H) {
+			pages = append(pages, joinPage(page, s.style.frame.H))
+		}
 		blocks = blocks[min(end+1, len(blocks)):]
 	}
 	if len(pages) == 0 {
@@ -48,29 +57,55 @@ func isPageBreak(block doc.Block) bool {
 }
 
 // stretch uses the fewest pages that it can, and on those the largest figures.
-func (s *setter) stretch(blocks []doc.Block, index int) []slab {
+func (s *setter) stretch(blocks []doc.Block, index int) [][]slab {
+	if s.document.Prose {
+		return s.proseStretch(blocks)
+	}
 	key := recipeKey{index, len(blocks)}
 	known, tried := s.recipes[key]
 	if tried {
 		if pages, fits := s.attempt(blocks, known.density); fits && len(pages) <= known.pages {
-			return s.balanced(pages)
+			return pages
 		}
 	}
-	tightest, fits := s.attempt(blocks, densities[len(densities)-1])
+	pages, density := s.fewestPages(blocks)
+	if !tried || len(pages) <= known.pages {
+		s.recipes[key] = recipe{density, len(pages)}
+	}
+	return pages
+}
+
+// proseStretch is as open as it can be. It is tightened only to save a last page that is far from full.
+func (s *setter) proseStretch(blocks []doc.Block) [][]slab {
+	open, fits := s.attempt(blocks, 1)
+	if !fits {
+		pages, _ := s.fewestPages(blocks)
+		return pages
+	}
+	if len(open) < 2 || heightOf(open[len(open)-1]) >= s.style.frame.H*halfFull || len(open) > longStretch {
+		return open
+	}
+	for _, density := range densities[1:] {
+		if pages, fits := s.attempt(blocks, density); fits && len(pages) < len(open) {
+			return pages
+		}
+	}
+	return open
+}
+
+func (s *setter) fewestPages(blocks []doc.Block) (pages [][]slab, density float64) {
+	last := len(densities) - 1
+	tightest, fits := s.attempt(blocks, densities[last])
 	if !fits {
 		s.tooSmall("paper.problem")
-		return nil
+		return nil, densities[last]
 	}
-	fewest := len(tightest)
-	for _, density := range densities {
-		if pages, fits := s.attempt(blocks, density); fits && len(pages) <= fewest {
-			if !tried || len(pages) <= known.pages {
-				s.recipes[key] = recipe{density, len(pages)}
-			}
-			return s.balanced(pages)
+	for _, density := range densities[:last] {
+		if pages, fits := s.attempt(blocks, density); fits && len(pages) <= len(tightest) {
+			return pages, density
 		}
 	}
-	return nil
+	return tightest, densities[last]
 }
 
 func (s *setter) attempt(blocks []doc.Block, density float64) (pages [][]slab, fits bool) {
@@ -86,35 +121,73 @@ func (s *setter) attempt(blocks []doc.Block, density float64) (pages [][]slab, f
 	return pages, fits
 }
 
-// balanced shortens the last pages a little, rather than end on a nearly empty one.
-func (s *setter) balanced(pages [][]slab) []slab {
-	if last := len(pages) - 1; last > 0 && !pages[last][0].newPage {
-		both := slices.Concat(pages[last-1], pages[last])
-		full := s.style.frame.H
-		for room := full; stack(pages[last]).height < full*nearlyEmpty && room > full*0.6; room -= s.style.body {
-			if again, fits := breakPages(both, room); fits && len(again) == 2 {
-				copy(pages[last-1:], again)
-			}
+// balanced moves the end of the last page but one overleaf, until the last is at least so high.
+// It moves no more than it must, and never leaves the earlier page emptier than the last one was.
+func balanced(pages [][]slab, least, room doc.Length) [][]slab {
+	last := len(pages) - 1
+	if last < 1 || pages[last][0].newPage {
+		return pages
+	}
+	both, cut := slices.Concat(pages[last-1], pages[last]), len(pages[last-1])
+	earlier, later := heightOf(both[:cut]), heightOf(both[cut:])
+	reached := later
+	later -= repeatedHeight(both[cut])
+	for i := cut - 1; i > 0 && reached < least; i-- {
+		earlier -= both[i].height + gapBetween(both[i-1], both[i])
+		later += both[i].height + gapBetween(both[i], both[i+1])
+		height := later + repeatedHeight(both[i])
+		if height > room || earlier < min(reached, least*0.7) || earlier < room*nearlyEmpty {
+			break
+		}
+		if !both[i-1].keep {
+			cut, reached = i, height
 		}
 	}
-	joined := make([]slab, len(pages))
-	for i, slabs := range pages {
-		if head := slabs[0].repeat; head != nil {
-			repeated := slab{height: head.height, items: []Item{Group{Items: head.items, Decoration: true}}}
-			slabs = slices.Concat([]slab{repeated}, slabs)
-		}
-		joined[i] = stack(slabs)
+	pages[last-1], pages[last] = both[:cut], both[cut:]
+	return pages
+}
+
+func repeatedHeight(first slab) doc.Length {
+	if first.repeat == nil {
+		return 0
 	}
-	return joined
+	return first.repeat.height
+}
+
+// heightOf is what a page's slabs take, with a table's repeated head.
+func heightOf(page []slab) doc.Length {
+	height := repeatedHeight(page[0]) + page[0].height
+	for i := 1; i < len(page); i++ {
+		height += gapBetween(page[i-1], page[i]) + page[i].height
+	}
+	return height
+}
+
+// joinPage shares out the spare height among the slabs that spread, though none more than doubles.
+func joinPage(page []slab, room doc.Length) slab {
+	spare, spreading := room-heightOf(page), doc.Length(0)
+	for _, part := range page {
+		if part.spreads {
+			spreading++
+		}
+	}
+	slabs := make([]slab, 0, len(page)+1)
+	if head := page[0].repeat; head != nil {
+		slabs = append(slabs, slab{height: head.height, items: []Item{Group{Items: head.items, Decoration: true}}})
+	}
+	for _, part := range page {
+		if part.spreads {
+			part.height += min(part.height, spare/spreading)
+		}
+		slabs = append(slabs, part)
+	}
+	return stack(slabs)
 }
 
 // breakPages fills each page in turn, breaking at the last place that allows it.
 func breakPages(slabs []slab, room doc.Length) (pages [][]slab, fits bool) {
 	for len(slabs) > 0 {
-		var used doc.Length
-		if head := slabs[0].repeat; head != nil {
-			used = head.height
-		}
+		used := repeatedHeight(slabs[0])
 		fitting, allowed := 0, 0
 		for i, next := range slabs {
 			if i > 0 {

@@ -9,6 +9,7 @@ type slab struct {
 	before  doc.Length // space above; of it and the last slab's after, the larger counts
 	after   doc.Length
 	keep    bool  // stays on a page with the next slab
+	spreads bool  // takes a share of its page's spare height, as room below it
 	newPage bool  // starts a page
 	repeat  *slab // set above this slab if it opens a page: a table's head
 }

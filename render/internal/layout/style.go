@@ -1,69 +1,85 @@
 package layout
 
-import "printkit/internal/doc"
+import (
+	"cmp"
+
+	"printkit/internal/doc"
+	"printkit/internal/look"
+	"printkit/internal/text"
+)
 
 // style is the type scale and the page frame for one paper.
 type style struct {
-	title, heading, subheading doc.Length
-	body, small, furniture     doc.Length
-	smallest                   doc.Length
-	figureScale                float64  // of a drawing's natural size
-	frame                      doc.Rect // the room for blocks
-	footY                      doc.Length
+	scale                 look.Scale
+	body, small, smallest doc.Length
+	frame                 doc.Rect // the room for blocks
+	footY                 doc.Length
 }
 
 const (
-	leading      = 1.36 // from baseline to baseline, in ems
-	measureEms   = 39   // about 80 characters
-	edge         = 10.5 * doc.MM
-	writingRow   = 7.1 * doc.MM
-	hairline     = 0.18 * doc.MM
-	heavyLine    = 0.45 * doc.MM
-	proseMaxEms  = 40
-	largeFigures = 1.25
+	hairline            = look.Hairline
+	heavyLine           = look.HeavyLine
+	heavy               = doc.Bold
+	medium    doc.Style = 0
 )
 
-func styleFor(setup doc.Setup, prose bool) style {
-	var sizes [6]doc.Length // in points, from the title down to the furniture
-	var side doc.Length
-	var figures float64
-	switch setup.Paper {
-	case doc.A4, doc.Letter, doc.Legal:
-		sizes, side, figures = [6]doc.Length{23, 14, 11, 11, 9.5, 8}, 15*doc.MM, 1
-	case doc.A5:
-		sizes, side, figures = [6]doc.Length{18, 12.5, 10.5, 10.5, 9, 7.5}, 11*doc.MM, 0.9
-	case doc.A3:
-		sizes, side, figures = [6]doc.Length{32, 20, 15, 15, 13, 10}, 22*doc.MM, 1.4
-	}
-	if setup.LargePrint {
-		sizes, side, figures = [6]doc.Length{28, 22, 18, 18, 18, 18}, 11*doc.MM, max(figures, largeFigures)
-	}
-	s := style{
-		title: sizes[0] * doc.Pt, heading: sizes[1] * doc.Pt, subheading: sizes[2] * doc.Pt,
-		body: sizes[3] * doc.Pt, small: sizes[4] * doc.Pt, furniture: sizes[5] * doc.Pt,
-		smallest: setup.SmallestType(), figureScale: figures,
-	}
-	paper := setup.Paper.Size()
-	width, top := paper.W-2*side, max(edge, side-2*doc.MM)
-	if prose {
-		width = min(width, proseMaxEms*s.body)
-	}
-	s.footY = paper.H - edge - s.furniture*leading
-	s.frame = doc.Area((paper.W-width)/2, top, width, s.footY-s.furniture-top)
+func styleFor(setup doc.Setup) style {
+	scale, paper := look.ScaleFor(setup), setup.Paper.Size()
+	s := style{scale: scale, body: scale.Body, small: scale.Small, smallest: setup.SmallestType()}
+	s.footY = paper.H - look.Edge - pen{size: scale.Furniture}.lineHeight()
+	s.frame = doc.Area(scale.Side, scale.Top, paper.W-2*scale.Side, s.footY-scale.Furniture-scale.Top)
 	return s
 }
 
 // pen is how a stretch of text is set.
 type pen struct {
-	size  doc.Length
-	ink   doc.Ink
-	style doc.Style
-	align doc.Align
+	size    doc.Length
+	ink     doc.Ink
+	style   doc.Style
+	align   doc.Align
+	leading float64 // in ems, if not the usual
 }
 
 func (p pen) lineHeight() doc.Length {
-	if p.style.Has(doc.Bold) && p.size > 16*doc.Pt {
-		return p.size * 1.2
+	const usualLeading = 1.3
+	return p.size * doc.Length(cmp.Or(p.leading, usualLeading))
+}
+
+// baseline is how far down its line the text stands.
+func (p pen) baseline() doc.Length { return (p.lineHeight() + text.CapHeight.At(p.size)) / 2 }
+
+// textPen is for running text. Prose gives up some of its leading to save a page.
+func (s *setter) textPen(size doc.Length, ink doc.Ink) pen {
+	scale := s.style.scale
+	p := pen{size: size, ink: ink, leading: scale.Leading}
+	if s.document.Prose {
+		p.leading = max(scale.Leading, scale.ProseLeading-(1-s.density)*0.45)
 	}
-	return p.size * leading
+	return p
+}
+
+// headingPen sets its lines closer, the larger they are.
+func (s *setter) headingPen(size doc.Length, weight doc.Style) pen {
+	p := pen{size: size, ink: doc.Black, style: weight, leading: 1.2}
+	switch {
+	case s.setup.Spaced && size < s.style.scale.SmallTitle:
+		p.leading = s.style.scale.Leading
+	case size > 22*doc.Pt:
+		p.leading = 1.12
+	}
+	return p
+}
+
+// measure is the width for running text, in a column that may be wider.
+func (s *setter) measure(size, width doc.Length) doc.Length {
+	return min(width, size*doc.Length(s.style.scale.Measure))
+}
+
+// space is a gap, in ems of body text. Gaps give way faster than figures do.
+func (s *setter) space(ems float64) doc.Length {
+	return s.style.body * doc.Length(ems*s.density*s.density)
+}
+
+func (s *setter) around(slabs []slab, space look.Space) []slab {
+	return spaced(slabs, s.space(space.Before), s.space(space.After))
 }

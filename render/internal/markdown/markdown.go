@@ -98,20 +98,25 @@ func (w *writer) blocks(blocks []doc.Block) string {
 func (w *writer) block(block doc.Block) string {
 	switch b := block.(type) {
 	case *doc.Heading:
-		return strings.Repeat("#", b.Level) + " " + inline(b.Text)
+		return heading(b)
+	case *doc.Masthead: // a file opens with its title, so the kicker and the emblem are left out
+		title := heading(&doc.Heading{Level: max(b.Level, 1), Text: b.Title, Aside: b.Aside})
+		return joined([]string{title, paragraph(b.Lead), paragraph(doc.Plain(b.Byline))})
+	case *doc.Beside:
+		return joined([]string{w.blocks(b.Text), w.blocks(b.Side)})
 	case *doc.Paragraph:
 		return paragraph(b.Text)
 	case *doc.List:
 		return w.list(b)
 	case *doc.Note:
-		return prefixed(w.blocks(b.Blocks), "> ", "> ")
+		return prefixed(joined([]string{paragraph(doc.Styled(b.Label, doc.Bold)), w.blocks(b.Blocks)}), "> ", "> ")
 	case *doc.Code:
 		fence := "```" + fenceFor(b.Text)[1:]
 		return fence + "\n" + b.Text + "\n" + fence
 	case *doc.Rule:
 		return "***"
 	case *doc.Figure:
-		return joined([]string{w.drawing(b), paragraph(b.Caption)})
+		return joined([]string{paragraph(b.Title.With(doc.Bold)), w.drawing(b), paragraph(b.Caption)})
 	case *doc.Image:
 		data, err := b.Bytes()
 		w.fail(err)
@@ -133,6 +138,14 @@ func (w *writer) block(block doc.Block) string {
 		return ""
 	}
 	panic(doc.Unhandled(block))
+}
+
+func heading(h *doc.Heading) string {
+	number := ""
+	if h.Number != 0 {
+		number = strconv.Itoa(h.Number) + ". "
+	}
+	return joined([]string{strings.Repeat("#", h.Level) + " " + number + inline(h.Text), paragraph(h.Aside)})
 }
 
 func blankLine(length int) string { return strings.Repeat(`\_`, length) }
@@ -212,12 +225,20 @@ func (w *writer) grid(grid *doc.Grid) string {
 	for start := 0; start < len(figures); start += grid.Columns {
 		var captions, pictures []string
 		for _, figure := range figures[start:min(start+grid.Columns, len(figures))] {
-			captions = append(captions, cell(figure.Caption))
+			captions = append(captions, cell(titleAndCaption(figure)))
 			pictures = append(pictures, w.drawing(figure))
 		}
 		parts = append(parts, row(captions)+"\n|"+strings.Repeat(":-:|", len(captions))+"\n"+row(pictures))
 	}
 	return joined(parts)
+}
+
+func titleAndCaption(figure *doc.Figure) doc.Text {
+	text := figure.Title.With(doc.Bold)
+	if len(text) > 0 && len(figure.Caption) > 0 {
+		text = append(text, doc.Span{Text: "\n"})
+	}
+	return append(text, figure.Caption...)
 }
 
 func row(cells []string) string { return "| " + strings.Join(cells, " | ") + " |" }

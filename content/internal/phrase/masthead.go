@@ -1,0 +1,65 @@
+package phrase
+
+import (
+	"strings"
+
+	"printkit/internal/doc"
+	"printkit/internal/words"
+)
+
+// Kind is what a page is, as the line above its title says. Each is a message of words/masthead.yaml.
+type Kind string
+
+// The kinds. Each has the name of its document.
+const (
+	Worksheet  Kind = "worksheet"
+	Answers    Kind = "answers"
+	Handout    Kind = "handout"
+	Guide      Kind = "cards-guide"
+	LessonPlan Kind = "lesson-plan"
+	Example    Kind = "example"
+	Reference  Kind = "regions"
+)
+
+// KindOf is the kind of the built-in document of that name.
+func (m PageMaker) KindOf(name string) Kind {
+	if m.Book.Catalog.Has(words.Key("masthead." + name)) {
+		return Kind(name)
+	}
+	return Handout
+}
+
+// Kicker is the line above the title of one of our own pages.
+func (m PageMaker) Kicker(kind Kind) string {
+	return m.Book.Plain("masthead.kicker", Values{
+		"series": Str(m.Book.Plain("masthead.series", nil)),
+		"kind":   Str(m.Book.Plain(words.Key("masthead."+kind), nil)),
+	})
+}
+
+// Opening is a page's picture and masthead. Our own pages, which have a kicker, show the emblem if they have no picture.
+func (m PageMaker) Opening(page Page) []doc.Block {
+	masthead := &doc.Masthead{
+		Level: 1, Kicker: page.Kicker, Title: doc.Plain(page.Title), Lead: doc.Plain(page.Subtitle),
+		Byline: strings.Trim(page.Author+" · "+page.Date, " ·"),
+	}
+	if page.Picture != nil {
+		return []doc.Block{page.Picture, masthead}
+	}
+	if page.Kicker != "" {
+		masthead.Emblem = m.emblem()
+	}
+	return []doc.Block{masthead}
+}
+
+// SmallOpening is the masthead of a later page.
+func (m PageMaker) SmallOpening(title, aside doc.Text) *doc.Masthead {
+	return &doc.Masthead{Level: 2, Title: title, Aside: aside, Emblem: m.emblem()}
+}
+
+func (m PageMaker) emblem() *doc.Figure {
+	if m.Emblem == nil {
+		return nil
+	}
+	return &doc.Figure{Drawing: m.Emblem(), Decoration: true}
+}

@@ -1,0 +1,82 @@
+package layout
+
+import (
+	"slices"
+	"strconv"
+
+	"printkit/internal/doc"
+	"printkit/internal/look"
+	"printkit/internal/text"
+)
+
+func (s *setter) heading(h *doc.Heading, width doc.Length) []slab {
+	scale := s.style.scale
+	p, space := s.headingPen(scale.Subhead, doc.Bold), look.AroundSubhead
+	switch {
+	case h.Level == 1:
+		p, space = s.headingPen(scale.SmallTitle, heavy), look.AroundTitle
+	case h.Level == 2:
+		p, space = s.headingPen(scale.Heading, heavy), look.AroundHeading
+	case h.Level > 3:
+		p = s.headingPen(scale.Body, heavy)
+	}
+	var badge slab
+	var indent doc.Length
+	if h.Number != 0 {
+		badge, indent = s.badge(h.Number, p)
+	}
+	slabs := indented(s.prose(h.Text, p, width-indent, width-indent), indent)
+	if h.Number != 0 {
+		slabs = withBadge(slabs, badge, p)
+	}
+	slabs = tagged(slabs, Heading+Role(h.Level-1))
+	if len(h.Aside) > 0 {
+		slabs = s.withAside(slabs, h, p, indent, width)
+	}
+	for i := range slabs {
+		slabs[i].keep = true
+	}
+	return s.around(slabs, space)
+}
+
+// badge is a number on a dark disc, which grows into a pill for a long one. The heading starts at indent.
+func (s *setter) badge(number int, heading pen) (badge slab, indent doc.Length) {
+	p := pen{size: max(heading.size*0.82, s.style.smallest), ink: doc.White, style: heavy}
+	digits := doc.Plain(strconv.Itoa(number))
+	_, wide := s.extent(digits, p)
+	height := p.size * 1.6
+	width := max(height, wide+p.size*0.5)
+	line := stack(s.lines(doc.Plain(digits.String()+" "), p, 2*width))
+	return slab{height: height, items: []Item{
+		Ornament{doc.Box{Rect: doc.Area(0, 0, width, height), Radius: height / 2, Paint: doc.Filled(doc.Black)}},
+		Group{At: doc.Pos((width-wide)/2, (height-line.height)/2), Items: line.items},
+	}}, width + heading.size*0.42
+}
+
+// withBadge puts the badge level with the first line, and makes that line tall enough for it.
+func withBadge(lines []slab, badge slab, p pen) []slab {
+	if len(lines) == 0 {
+		return []slab{badge}
+	}
+	height := max(badge.height, p.lineHeight())
+	lines[0] = slab{height: height, items: []Item{
+		Group{At: doc.Pos(0, (height-badge.height)/2), Items: badge.items},
+		Group{At: doc.Pos(0, (height-lines[0].height)/2), Items: lines[0].items},
+	}}
+	return lines
+}
+
+// withAside runs the aside on after a heading if both fit one line, and else sets it below.
+func (s *setter) withAside(slabs []slab, h *doc.Heading, heading pen, indent, width doc.Length) []slab {
+	p := s.textPen(s.style.body, doc.Soft)
+	_, taken := s.extent(h.Text, heading)
+	x := indent + taken + s.style.body*0.8
+	if len(slabs) == 1 && width-x > 4*p.size && !s.setup.Spaced && !text.RightToLeft(h.Text) {
+		if lines := tagged(s.lines(h.Aside, p, width-x), Paragraph); len(lines) == 1 {
+			y := (slabs[0].height-heading.lineHeight())/2 + heading.baseline() - p.baseline()
+			slabs[0].items = append(slices.Clip(slabs[0].items), Group{At: doc.Pos(x, y), Items: lines[0].items})
+			return slabs
+		}
+	}
+	return append(slabs, tagged(s.prose(h.Aside, p, width, s.measure(p.size, width)), Paragraph)...)
+}

@@ -1,0 +1,11 @@
+# The small line above a title: the series, and the kind of page.
+kicker: "{{series}} · {{kind}}"
+series: "Binärrätsel"
+worksheet: "Arbeitsblatt"
+answers: "Für die Lehrkraft"
+handout: "Lesetext"
+cards-guide: "Zum Vorführen"
+lesson-plan: "Für die Lehrkraft"
+example: "Beispielaufgabe"
+regions: "Zum Nachschlagen"
+site: "Lesen, spielen, drucken"

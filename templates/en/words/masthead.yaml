@@ -1,0 +1,11 @@
+# The small line above a title: the series, and the kind of page.
+kicker: "{{series}} · {{kind}}"
+series: "Binary puzzles"
+worksheet: "Worksheet"
+answers: "For the teacher"
+handout: "Handout"
+cards-guide: "For the performer"
+lesson-plan: "For the teacher"
+example: "Worked example"
+regions: "Reference"
+site: "Read, play, print"

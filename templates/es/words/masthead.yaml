@@ -1,0 +1,11 @@
+# The small line above a title: the series, and the kind of page.
+kicker: "{{series}} · {{kind}}"
+series: "Enigmas binarios"
+worksheet: "Ficha de trabajo"
+answers: "Para el docente"
+handout: "Lectura"
+cards-guide: "Para hacer el truco"
+lesson-plan: "Para el docente"
+example: "Ejemplo resuelto"
+regions: "Hoja de consulta"
+site: "Leer, jugar, imprimir"

@@ -1,0 +1,11 @@
+# The small line above a title: the series, and the kind of page.
+kicker: "{{series}} · {{kind}}"
+series: "Énigmes binaires"
+worksheet: "Fiche d’exercices"
+answers: "Pour l’enseignant"
+handout: "Lecture"
+cards-guide: "Pour le magicien"
+lesson-plan: "Pour l’enseignant"
+example: "Exemple résolu"
+regions: "Aide-mémoire"
+site: "Lire, jouer, imprimer"
