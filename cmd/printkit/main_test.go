@@ -37,9 +37,13 @@ func fails(script *testscript.TestScript, _ bool, arguments []string) {
 	}
 }
 
-// asWindows FILE saves a file as an old Notepad would.
+// asWindows FILE [CODEPAGE] saves a file as an old Notepad would: in 1252, or else in 1250.
 func asWindows(script *testscript.TestScript, _ bool, arguments []string) {
-	text, err := charmap.Windows1252.NewEncoder().String(strings.ReplaceAll(script.ReadFile(arguments[0]), "\n", "\r\n"))
+	page := charmap.Windows1252
+	if arguments[len(arguments)-1] == "1250" {
+		page = charmap.Windows1250
+	}
+	text, err := page.NewEncoder().String(strings.ReplaceAll(script.ReadFile(arguments[0]), "\n", "\r\n"))
 	script.Check(err)
 	script.Check(os.WriteFile(script.MkAbs(arguments[0]), []byte(text), 0o644))
 }

@@ -49,7 +49,7 @@ var codePages = []codePage{
 	{"ibm852", "852", charmap.CodePage852, 8},
 	{"windows-1254", "1254 latin5 l5 iso88599", charmap.Windows1254, 0},
 	{"windows-1257", "1257", charmap.Windows1257, 1},
-	{"windows-1258", "1258", charmap.Windows1258, 2},
+	{"windows-1258", "1258", charmap.Windows1258, 6},
 	{"windows-1251", "1251", charmap.Windows1251, 0},
 	{"koi8-r", "koi8", charmap.KOI8R, 2},
 	{"koi8-u", "", charmap.KOI8U, 6},

@@ -141,7 +141,7 @@ func (all readings) in(name Encoding) (reading, bool) {
 // likeliest keeps the few that are worth showing.
 func (all readings) likeliest() readings {
 	count := min(2, len(all))
-	for count < min(5, len(all)) && all[count].cost < 1.25*all[0].cost+gross {
+	for count < min(5, len(all)) && all[count].cost < 1.25*all[0].cost+odd {
 		count++
 	}
 	return all[:count]
@@ -193,7 +193,29 @@ func isUTF8ByChance(data []byte, stated Encoding) bool {
 	}
 	words := sampleOf(data)
 	asStated := words.in(stated)
-	return asStated != nil && costOfText(asStated)+clearLead < costOfText(words.in(utf8Name))
+	return asStated != nil && costOfText(asStated)+clearLead <= costOfText(words.in(utf8Name))
+}
+
+// rivalsOfUTF8 gives two readings of a file that may be valid UTF-8 only by chance, or else nil.
+// RÓŻA in Windows-1250 is such a file: as UTF-8 it has a Cyrillic letter between two Latin ones.
+func rivalsOfUTF8(data []byte) readings {
+	const mostByChance = 8 // bytes beyond ASCII
+	isOdd := func(r rune) bool { return r > 'ɏ' && r < 0x800 } // of two bytes, and not Latin
+	if !bytes.ContainsFunc(data, isOdd) || !utf8.Valid(data) || bytes.HasPrefix(data, []byte(byteOrderMark)) {
+		return nil
+	}
+	words := sampleOf(data)
+	if words.highBytes() > mostByChance {
+		return nil
+	}
+	all, asUTF8 := rank(data), words.in(utf8Name)
+	if len(all) == 0 || asUTF8 == nil || all[0].cost+clearLead > costOfText(asUTF8) {
+		return nil
+	}
+	if costOfSigns([]rune(strings.Join(all[0].words, " "))) > 0 { // only a rival of plain letters is worth a question
+		return nil
+	}
+	return readings{all[0], {encodings: []Encoding{utf8Name}, words: asUTF8}}
 }
 
 // isPlainlyUTF8 reports whether lines of valid UTF-8 are meant as that, in a file whose likeliest code page is given.

@@ -105,6 +105,21 @@ func TestADoubtStopsAListButNotProse(t *testing.T) {
 	}
 }
 
+func TestValidUTF8IsDoubtedOnlyIfItSpellsBadly(t *testing.T) {
+	for _, name := range []string{"RÓŻA", "POSPÍŠIL"} {
+		data := encoded(t, name, "windows-1250")
+		_, err := Decode("f", data, Unstated)
+		if stated, _ := Decode("f", data, "windows-1250"); !utf8.Valid(data) || !asks(err) || stated.Body != name {
+			t.Errorf("%s: %v, and as stated %q", name, err, stated.Body)
+		}
+	}
+	for name := range strings.FieldsSeq("Яна Ян Я Ζωή π דן علي Անի Kaʻiu Əli Səid Zoe\u0308 Ọlá\u0300 \u0410nna Ali\u02bc") {
+		if got, err := Decode("f", []byte("Ann\n"+name), Unstated); err != nil || got.Notes != nil {
+			t.Errorf("%s: %v, %v", name, got, err)
+		}
+	}
+}
+
 func TestProseKeepsItsSigns(t *testing.T) {
 	for text, in := range map[string]Encoding{
 		"Flip one—any one—and look—closely—at rows a–h.":               westernName,

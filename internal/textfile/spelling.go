@@ -116,7 +116,7 @@ func costOfCapitals(word []rune) cost {
 var wellPlaced = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(?:` + strings.Join([]string{
 		`[«»‹›“”„‚‘’•·–—…€£§°×÷±½©®™\x{a0}]`, // standing alone
-		`[«»“„‚‘•·–—\x{a0}]\pL+|[¿¡]\p{Lu}\pL*`,
+		`[«»“„‚‘•–—\x{a0}]\pL+|[¿¡]\p{Lu}\pL*`,
 		`\pL+[«»”“…™®\x{a0}]|\pL+s’`,
 		`(?i:(?:[cdjlmnst]|\pL*(?:ll|qu))[’´][aeiouyhàâéèêîô])\pL*|\pL+[’´](?:s|t|d|m|ll|re|ve|clock|\p{Lu}\pL*)`, // l’eau, O’Neil, don’t
 		`\pL+[–—\x{a0}]\p{Lu}\p{Ll}*|\pL–\pL|\pL*l·l\pL*`,

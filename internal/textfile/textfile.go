@@ -35,7 +35,13 @@ type Text struct {
 //
 // The stated encoding gives way to a byte order mark, and to valid UTF-8 unless that spells clearly worse.
 func Decode(name string, data []byte, stated Encoding) (Text, error) {
-	return file{name, data}.read(stated, file.guessOrAsk)
+	f := file{name, data}
+	if stated == Unstated {
+		if rivals := rivalsOfUTF8(data); rivals != nil {
+			return Text{}, f.ask(rivals)
+		}
+	}
+	return f.read(stated, file.guessOrAsk)
 }
 
 // DecodeProse is like Decode, but where that would ask, it takes Windows-1252 and says so.
@@ -116,10 +122,14 @@ func (f file) guessOrAsk(all readings) (Text, error) {
 	case len(all) == 0:
 		return f.decode(unicode.UTF8) // which names the first line at fault
 	case !all.isClear():
-		return Text{}, fault.New("file.unclear-encoding", message.Part("readings", all.likeliest().shown()),
-			message.Text("first", all[0].encoding())).At(f.name, 0).For("encoding")
+		return Text{}, f.ask(all.likeliest())
 	}
 	return f.decodeAsGuessed(all[0].encoding())
+}
+
+func (f file) ask(about readings) error {
+	unclear := fault.New("file.unclear-encoding", message.Part("readings", about.shown()), message.Text("first", about[0].encoding()))
+	return unclear.At(f.name, 0).For("encoding")
 }
 
 func (f file) guessOrAssume(all readings) (Text, error) {
