@@ -199,7 +199,7 @@ func isUTF8ByChance(data []byte, stated Encoding) bool {
 // rivalsOfUTF8 gives two readings of a file that may be valid UTF-8 only by chance, or else nil.
 // RÓŻA in Windows-1250 is such a file: as UTF-8 it has a Cyrillic letter between two Latin ones.
 func rivalsOfUTF8(data []byte) readings {
-	const mostByChance = 8 // bytes beyond ASCII
+	const mostByChance = 8                                     // bytes beyond ASCII
 	isOdd := func(r rune) bool { return r > 'ɏ' && r < 0x800 } // of two bytes, and not Latin
 	if !bytes.ContainsFunc(data, isOdd) || !utf8.Valid(data) || bytes.HasPrefix(data, []byte(byteOrderMark)) {
 		return nil
