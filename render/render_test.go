@@ -18,6 +18,7 @@ func TestEveryFormatShowsEveryStyle(t *testing.T) {
 		Text  string
 		Style doc.Style
 		Link  string
+		Ink   doc.Ink
 	}{})
 	for _, format := range formats {
 		written := func(span doc.Span) []byte {
@@ -37,6 +38,9 @@ func TestEveryFormatShowsEveryStyle(t *testing.T) {
 		}
 		if bytes.Equal(written(doc.Span{Text: "word", Link: "next.html"}), plain) {
 			t.Errorf("%s does not show a link", format)
+		}
+		if bytes.Equal(written(doc.Span{Text: "word", Ink: doc.Signal}), plain) != (format == doc.Markdown) {
+			t.Errorf("%s: a span's own ink", format)
 		}
 	}
 }

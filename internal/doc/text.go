@@ -3,7 +3,7 @@ package doc
 import "strings"
 
 // Style is a set of ways to mark text.
-type Style uint8
+type Style uint16
 
 // The styles.
 const (
@@ -13,6 +13,9 @@ const (
 	Raised // an exponent
 	Struck
 	Solution // shown in the key only
+	Heavy    // heavier than Bold, for titles
+	Medium   // between plain and Bold
+	Boxed    // in a rounded frame of its own ink, and never broken across lines
 
 	// AllStyles is every style above. A test of render fails until each format shows a new one.
 	AllStyles Style = 1<<iota - 1
@@ -26,6 +29,7 @@ type Span struct {
 	Text  string
 	Style Style
 	Link  string
+	Ink   Ink // if not the paragraph's. Markdown has no colour
 }
 
 // Text is a run of spans. It holds no markup: every character is literal.

@@ -140,6 +140,7 @@ type Piece struct {
 func (p Piece) RightToLeft() bool { return p.level%2 == 1 }
 
 // Pieces cuts a line wherever its style or direction changes, in reading order.
+// A boxed span stays whole, whatever it holds.
 func (l Line) Pieces() []Piece {
 	pieces := make([]Piece, 0, len(l.Text))
 	if l.levels == nil {
@@ -159,7 +160,7 @@ func (l Line) Pieces() []Piece {
 	for _, span := range l.Text {
 		for rest := span.Text; rest != ""; {
 			length := 1
-			for length < len(rest) && levels[length] == levels[0] {
+			for length < len(rest) && (levels[length] == levels[0] || span.Style.Has(doc.Boxed)) {
 				length++
 			}
 			span.Text = rest[:length]

@@ -6,14 +6,17 @@ package text
 import (
 	"math"
 	"sync"
+	"sync/atomic"
 
 	"codeberg.org/go-fonts/dejavu/dejavusans"
 	"codeberg.org/go-fonts/liberation/liberationmonobold"
 	"codeberg.org/go-fonts/liberation/liberationmonoregular"
-	"codeberg.org/go-fonts/liberation/liberationsansbold"
-	"codeberg.org/go-fonts/liberation/liberationsansbolditalic"
-	"codeberg.org/go-fonts/liberation/liberationsansitalic"
-	"codeberg.org/go-fonts/liberation/liberationsansregular"
+	"eliasnaur.com/font/roboto/robotoblack"
+	"eliasnaur.com/font/roboto/robotobold"
+	"eliasnaur.com/font/roboto/robotobolditalic"
+	"eliasnaur.com/font/roboto/robotoitalic"
+	"eliasnaur.com/font/roboto/robotomedium"
+	"eliasnaur.com/font/roboto/robotoregular"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
@@ -24,15 +27,17 @@ import (
 // Face is one of the embedded fonts.
 type Face uint8
 
-// The faces.
+// The faces: Roboto, with Liberation Mono for code.
 const (
 	Regular Face = iota
 	Bold
 	Italic
 	BoldItalic
+	Medium
+	Heavy
 	Mono
 	MonoBold
-	Symbols // for signs that the others lack
+	Symbols // DejaVu Sans, for signs that the others lack
 	Faces   // the number of faces
 )
 
@@ -42,36 +47,71 @@ type Em float64
 // At converts to a length for a type size.
 func (e Em) At(size doc.Length) doc.Length { return doc.Length(e) * size }
 
-// CapHeight is the height of capitals and digits.
-const CapHeight Em = 0.69
+// Roboto's measures.
+const (
+	CapHeight  Em = 0.711 // of capitals and digits
+	DigitWidth Em = 0.574 // of every bold digit; plain ones are 2% narrower, and heavy ones 1% wider
+)
 
-var files = [Faces][]byte{
-	liberationsansregular.TTF, liberationsansbold.TTF, liberationsansitalic.TTF, liberationsansbolditalic.TTF,
-	liberationmonoregular.TTF, liberationmonobold.TTF, dejavusans.TTF,
+var faces = [Faces]struct {
+	name  string
+	style doc.Style
+	file  []byte
+}{
+	Regular:    {"Roboto-Regular", 0, robotoregular.TTF},
+	Bold:       {"Roboto-Bold", doc.Bold, robotobold.TTF},
+	Italic:     {"Roboto-Italic", doc.Italic, robotoitalic.TTF},
+	BoldItalic: {"Roboto-BoldItalic", doc.Bold | doc.Italic, robotobolditalic.TTF},
+	Medium:     {"Roboto-Medium", doc.Medium, robotomedium.TTF},
+	Heavy:      {"Roboto-Black", doc.Heavy, robotoblack.TTF},
+	Mono:       {"LiberationMono", doc.Mono, liberationmonoregular.TTF},
+	MonoBold:   {"LiberationMono-Bold", doc.Mono | doc.Bold, liberationmonobold.TTF},
+	Symbols:    {"DejaVuSans", 0, dejavusans.TTF},
 }
 
 // TTF is the face's font file.
-func (f Face) TTF() []byte { return files[f] }
+func (f Face) TTF() []byte { return faces[f].file }
 
-func faceOf(style doc.Style) Face {
-	face := Regular
+// Name is the face's PostScript name.
+func (f Face) Name() string { return faces[f].name }
+
+// Style is the style that the face shows.
+func (f Face) Style() doc.Style { return faces[f].style }
+
+// boldOrHeavier are the styles that get bold in a family with only two weights.
+const boldOrHeavier = doc.Bold | doc.Heavy
+
+// FaceOf gives the face for a style. Code and italics have only two weights.
+func FaceOf(style doc.Style) Face {
 	switch {
+	case style.Has(doc.Mono) && style.Has(boldOrHeavier):
+		return MonoBold
 	case style.Has(doc.Mono):
-		face = Mono
+		return Mono
+	case style.Has(doc.Italic) && style.Has(boldOrHeavier):
+		return BoldItalic
 	case style.Has(doc.Italic):
-		face = Italic
+		return Italic
+	case style.Has(doc.Heavy):
+		return Heavy
+	case style.Has(doc.Bold):
+		return Bold
+	case style.Has(doc.Medium):
+		return Medium
 	}
-	if style.Has(doc.Bold) {
-		face++
-	}
-	return face
+	return Regular
 }
+
+// commonCharacters is the number of those whose kerning is remembered: all of Latin-1.
+const commonCharacters = 256
 
 // metrics answers for ASCII from a table, since nearly all text is ASCII.
 type metrics struct {
-	load  sync.Once
-	font  *sfnt.Font
-	ascii [128]Em
+	load    sync.Once
+	font    *sfnt.Font
+	ascii   [128]Em
+	kerned  bool
+	kerning [commonCharacters][commonCharacters]atomic.Int32 // filled as pairs are met
 }
 
 var allMetrics [Faces]metrics
@@ -84,6 +124,7 @@ func (f Face) metrics() *metrics {
 			panic("text: an embedded font is damaged: " + err.Error())
 		}
 		m.font = parsed
+		m.kerned = f < Mono
 		for c := ' '; c <= '~'; c++ {
 			m.ascii[c] = m.lookUp(c)
 		}
@@ -100,12 +141,18 @@ func (f Face) advance(r rune) Em {
 	return m.lookUp(r)
 }
 
-func (m *metrics) lookUp(r rune) Em {
-	if r > math.MaxUint16 { // fpdf cannot embed these
+// glyph is 0 for a character that the face lacks.
+func (m *metrics) glyph(r rune) sfnt.GlyphIndex {
+	glyph, err := m.font.GlyphIndex(nil, r)
+	if err != nil || r > math.MaxUint16 { // fpdf cannot embed these
 		return 0
 	}
-	glyph, err := m.font.GlyphIndex(nil, r)
-	if err != nil || glyph == 0 {
+	return glyph
+}
+
+func (m *metrics) lookUp(r rune) Em {
+	glyph := m.glyph(r)
+	if glyph == 0 {
 		return 0
 	}
 	width, err := m.font.GlyphAdvance(nil, glyph, fixed.I(1000), font.HintingNone)

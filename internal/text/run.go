@@ -17,9 +17,10 @@ import (
 
 // Run is text that one font draws. Text is in reading order.
 type Run struct {
-	Face  Face
-	Text  string
-	Width Em
+	Face    Face
+	Text    string
+	Width   Em // with its kerning and spacing
+	Spacing Spacing
 	// A word that no embedded font can set as it stands is shaped, and drawn from its Outline.
 	Shaped      bool
 	RightToLeft bool
@@ -59,7 +60,7 @@ func (f *Fonts) AppendPiece(runs []Run, piece Piece) ([]Run, error) {
 		return append(runs, run), nil
 	}
 	start := len(runs)
-	for _, part := range partsOf(piece.Span.Text, faceOf(piece.Span.Style)) {
+	for _, part := range partsOf(piece.Span.Text, FaceOf(piece.Span.Style)) {
 		switch {
 		case part.clusters != nil:
 			run, err := f.shaped(part.clusters, piece)
@@ -83,21 +84,24 @@ func (f *Fonts) AppendPiece(runs []Run, piece Piece) ([]Run, error) {
 
 // asciiRun sets the text that fills most pages, at a fraction of the cost.
 func asciiRun(text string, style doc.Style) (run Run, is bool) {
-	run = Run{Face: faceOf(style), Text: text}
+	run = Run{Face: FaceOf(style), Text: text}
 	widths := &run.Face.metrics().ascii
-	for _, c := range []byte(text) {
+	for i, c := range []byte(text) {
 		if c < ' ' || c > '~' {
 			return Run{}, false
 		}
 		run.Width += widths[c]
+		if i > 0 {
+			run.Width += run.Face.Kerning(rune(text[i-1]), rune(c))
+		}
 	}
 	return run, text != ""
 }
 
 func embeddedRun(text string, face Face) Run {
 	run := Run{Face: face, Text: text}
-	for _, r := range text {
-		run.Width += face.advance(r)
+	for r, kerning := range run.Characters() {
+		run.Width += kerning + face.advance(r)
 	}
 	return run
 }
@@ -195,7 +199,15 @@ func missing(r rune, text, unusable string) error {
 
 // Measure gives the width of one line of text.
 func (f *Fonts) Measure(text string, style doc.Style) (Em, error) {
+	return f.MeasureSpaced(text, style, Spacing{})
+}
+
+// MeasureSpaced is Measure with more room between letters and words.
+func (f *Fonts) MeasureSpaced(text string, style doc.Style, spacing Spacing) (Em, error) {
 	runs, err := f.AppendRuns(make([]Run, 0, 1), text, style)
+	for i, run := range runs {
+		runs[i] = run.Spaced(spacing)
+	}
 	return widthOf(runs), err
 }
 

@@ -13,8 +13,6 @@ import (
 	"github.com/go-text/typesetting/language"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
-
-	"printkit/internal/doc"
 )
 
 // stretch is the part of a word that is shaped in one go.
@@ -68,7 +66,7 @@ func (f *Fonts) stretches(clusters []string, piece Piece) ([]stretch, error) {
 			next.script = last.script
 		} else {
 			var unusable string
-			next.face, unusable = f.choose(choice{cluster, piece.Span.Style.Has(doc.Bold), piece.japanese})
+			next.face, unusable = f.choose(choice{cluster, piece.Span.Style.Has(boldOrHeavier), piece.japanese})
 			if next.face == nil {
 				return nil, missing(f.culprit(cluster), strings.Join(clusters, ""), unusable)
 			}

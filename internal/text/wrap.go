@@ -26,7 +26,7 @@ type Line struct {
 type word struct {
 	text     doc.Text
 	width    Em
-	space    Em   // of the spaces that end it
+	space    Em   // up to the next word on its line: the spaces that end it, or else kerning
 	endsLine bool // a forced break follows
 }
 
@@ -35,12 +35,17 @@ const slack Em = 1e-6
 
 // Wrap breaks a paragraph into lines. A word wider than a line is broken where it must be.
 func (f *Fonts) Wrap(paragraph doc.Text, width Em) ([]Line, error) {
+	return f.WrapSpaced(paragraph, width, Spacing{})
+}
+
+// WrapSpaced is Wrap with more room between letters and words.
+func (f *Fonts) WrapSpaced(paragraph doc.Text, width Em, spacing Spacing) ([]Line, error) {
 	whole := paragraph.String()
-	words, err := f.words(paragraph, breaksOf(whole), keepFlags)
+	words, err := f.words(paragraph, breaksOf(whole), keepFlags, spacing)
 	if err != nil {
 		return nil, err
 	}
-	words, err = f.narrowed(words, width)
+	words, err = f.narrowed(words, width, spacing)
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +87,7 @@ func fitting(words []word, room Em) (count int, width Em) {
 }
 
 // narrowed replaces each word that is wider than a line by its letters.
-func (f *Fonts) narrowed(words []word, width Em) ([]word, error) {
+func (f *Fonts) narrowed(words []word, width Em, spacing Spacing) ([]word, error) {
 	tooWide := func(w word) bool { return w.width > width+slack }
 	if !slices.ContainsFunc(words, tooWide) {
 		return words, nil
@@ -101,7 +106,7 @@ func (f *Fonts) narrowed(words []word, width Em) ([]word, error) {
 			}
 			at += len(cluster)
 		}
-		letters, err := f.words(w.text, breaks, breakFlags)
+		letters, err := f.words(w.text, breaks, breakFlags, spacing)
 		if err != nil {
 			return nil, err
 		}
@@ -113,7 +118,12 @@ func (f *Fonts) narrowed(words []word, width Em) ([]word, error) {
 
 // Extent gives the narrowest width that breaks no word, and the width that breaks no line.
 func (f *Fonts) Extent(paragraph doc.Text) (narrowest, widest Em, err error) {
-	words, err := f.words(paragraph, breaksOf(paragraph.String()), keepFlags)
+	return f.ExtentSpaced(paragraph, Spacing{})
+}
+
+// ExtentSpaced is Extent with more room between letters and words.
+func (f *Fonts) ExtentSpaced(paragraph doc.Text, spacing Spacing) (narrowest, widest Em, err error) {
+	words, err := f.words(paragraph, breaksOf(paragraph.String()), keepFlags, spacing)
 	var line Em
 	for _, w := range words {
 		narrowest = max(narrowest, w.width)
@@ -135,7 +145,7 @@ const (
 )
 
 // words cuts text at the given offsets and at each newline, and measures the parts.
-func (f *Fonts) words(text doc.Text, breaks []int, flags flagRule) ([]word, error) {
+func (f *Fonts) words(text doc.Text, breaks []int, flags flagRule, spacing Spacing) ([]word, error) {
 	words := make([]word, 0, len(breaks)+1)
 	var current word
 	var previous byte
@@ -148,10 +158,12 @@ func (f *Fonts) words(text doc.Text, breaks []int, flags flagRule) ([]word, erro
 				breaks = breaks[1:]
 			}
 			inFlag := flags == keepFlags && previous == '-' && span.Style.Has(doc.Mono)
-			if c == '\n' || mayBreak && hasLetter && !inFlag {
-				if err := f.extend(&current, span, span.Text[start:i]); err != nil {
+			inBox := i > 0 && span.Style.Has(doc.Boxed)
+			if c == '\n' || mayBreak && hasLetter && !inFlag && !inBox {
+				if err := f.extend(&current, span, span.Text[start:i], spacing); err != nil {
 					return nil, err
 				}
+				current.space += FaceOf(span.Style).kerningAt(span.Text, i)
 				start = i
 				if c == '\n' {
 					start++
@@ -163,7 +175,7 @@ func (f *Fonts) words(text doc.Text, breaks []int, flags flagRule) ([]word, erro
 			previous = c
 			hasLetter = hasLetter || c != ' ' && c != '\n'
 		}
-		if err := f.extend(&current, span, span.Text[start:]); err != nil {
+		if err := f.extend(&current, span, span.Text[start:], spacing); err != nil {
 			return nil, err
 		}
 		offset += len(span.Text)
@@ -175,15 +187,18 @@ func (f *Fonts) words(text doc.Text, breaks []int, flags flagRule) ([]word, erro
 }
 
 // extend adds a part of a span to a word.
-func (f *Fonts) extend(w *word, span doc.Span, part string) error {
+func (f *Fonts) extend(w *word, span doc.Span, part string, spacing Spacing) error {
 	if part == "" {
 		return nil
 	}
 	letters := strings.TrimRight(part, " ")
 	if letters != "" {
-		width, err := f.Measure(letters, span.Style)
+		width, err := f.MeasureSpaced(letters, span.Style, spacing)
 		if err != nil {
 			return err
+		}
+		if span.Style.Has(doc.Boxed) {
+			width = BoxedWidth(width)
 		}
 		if span.Style.Has(doc.Raised) {
 			width *= RaisedScale
@@ -191,10 +206,15 @@ func (f *Fonts) extend(w *word, span doc.Span, part string) error {
 		w.width = w.width + w.space + width
 		w.space = 0
 	}
-	w.space += Em(len(part)-len(letters)) * faceOf(span.Style).advance(' ')
+	w.space += Em(len(part)-len(letters)) * (FaceOf(span.Style).advance(' ') + spacing.after(' '))
 	span.Text = part
 	w.text = append(w.text, span)
 	return nil
+}
+
+// continues reports whether two spans may be set as one. Each boxed span has its own frame.
+func continues(first, second doc.Span) bool {
+	return first.Style == second.Style && first.Link == second.Link && first.Ink == second.Ink && !first.Style.Has(doc.Boxed)
 }
 
 // joined is the text of words, with neighbouring spans of one style merged.
@@ -206,7 +226,7 @@ func joined(words []word) doc.Text {
 	var merged strings.Builder
 	for _, w := range words {
 		for _, span := range w.text {
-			if last := len(text) - 1; last < 0 || text[last].Style != span.Style || text[last].Link != span.Link {
+			if last := len(text) - 1; last < 0 || !continues(text[last], span) {
 				text = append(text, span)
 				merged.Reset()
 			}

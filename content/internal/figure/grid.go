@@ -6,14 +6,15 @@ import (
 
 	"printkit/internal/doc"
 	"printkit/internal/puzzle/coins"
+	"printkit/internal/text"
 )
 
 const (
 	fineLine  = 0.2 * doc.MM
 	frameLine = 0.5 * doc.MM
 	markLine  = 0.9 * doc.MM
-	digitEms  = 0.556 // the width of every digit
-	capEms    = 0.69
+	digitEms  = doc.Length(text.DigitWidth)
+	capEms    = doc.Length(text.CapHeight)
 )
 
 // grid is where a board's squares lie in its drawing.

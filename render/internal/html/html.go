@@ -12,6 +12,7 @@ import (
 	"unicode"
 
 	"printkit/internal/doc"
+	"printkit/internal/look"
 	"printkit/render/internal/svg"
 )
 
@@ -254,6 +255,18 @@ var styleTags = []struct {
 }{
 	{doc.Mono, "<code>", "</code>"}, {doc.Raised, "<sup>", "</sup>"}, {doc.Struck, "<s>", "</s>"},
 	{doc.Italic, "<em>", "</em>"}, {doc.Bold, "<strong>", "</strong>"}, {doc.Solution, `<span class="solution">`, "</span>"},
+	{doc.Medium, `<span class="medium">`, "</span>"}, {doc.Heavy, `<strong class="heavy">`, "</strong>"},
+	{doc.Boxed, `<span class="boxed">`, "</span>"},
+}
+
+// colour follows the page's theme if the ink is the palette's.
+func colour(ink doc.Ink) string {
+	for _, swatch := range look.Palette() {
+		if swatch.Ink == ink {
+			return "var(--" + swatch.Name + ")"
+		}
+	}
+	return look.ColourOf(ink).Hex()
 }
 
 func inline(text doc.Text) string {
@@ -264,6 +277,9 @@ func inline(text doc.Text) string {
 			if span.Style.Has(tag.style) {
 				part = tag.open + part + tag.end
 			}
+		}
+		if span.Ink != doc.NoInk {
+			part = `<span style="color:` + colour(span.Ink) + `">` + part + "</span>"
 		}
 		if span.Link != "" {
 			part = `<a href="` + escape(span.Link) + `">` + part + "</a>"

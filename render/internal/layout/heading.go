@@ -27,7 +27,7 @@ func (s *setter) heading(h *doc.Heading, width doc.Length) []slab {
 	}
 	slabs := indented(s.prose(h.Text, p, width-indent, width-indent), indent)
 	if h.Number != 0 {
-		slabs = withBadge(slabs, badge, p)
+		slabs = withBadge(slabs, badge)
 	}
 	slabs = tagged(slabs, Heading+Role(h.Level-1))
 	if len(h.Aside) > 0 {
@@ -54,11 +54,11 @@ func (s *setter) badge(number int, heading pen) (badge slab, indent doc.Length) 
 }
 
 // withBadge puts the badge level with the first line, and makes that line tall enough for it.
-func withBadge(lines []slab, badge slab, p pen) []slab {
+func withBadge(lines []slab, badge slab) []slab {
 	if len(lines) == 0 {
 		return []slab{badge}
 	}
-	height := max(badge.height, p.lineHeight())
+	height := max(badge.height, lines[0].height)
 	lines[0] = slab{height: height, items: []Item{
 		Group{At: doc.Pos(0, (height-badge.height)/2), Items: badge.items},
 		Group{At: doc.Pos(0, (height-lines[0].height)/2), Items: lines[0].items},

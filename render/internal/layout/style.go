@@ -17,10 +17,10 @@ type style struct {
 }
 
 const (
-	hairline            = look.Hairline
-	heavyLine           = look.HeavyLine
-	heavy               = doc.Bold
-	medium    doc.Style = 0
+	hairline  = look.Hairline
+	heavyLine = look.HeavyLine
+	heavy     = doc.Heavy
+	medium    = doc.Medium
 )
 
 func styleFor(setup doc.Setup) style {
@@ -37,6 +37,7 @@ type pen struct {
 	ink     doc.Ink
 	style   doc.Style
 	align   doc.Align
+	spacing text.Spacing
 	leading float64 // in ems, if not the usual
 }
 

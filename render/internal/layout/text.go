@@ -27,11 +27,14 @@ func (s *setter) lines(paragraph doc.Text, p pen, width doc.Length) []slab {
 	if p.style != 0 {
 		paragraph = paragraph.With(p.style)
 	}
-	lines, err := s.fonts.Wrap(paragraph, text.Em(width/p.size))
+	lines, err := s.fonts.WrapSpaced(paragraph, text.Em(width/p.size), p.spacing)
 	s.fail(err)
 	slabs := make([]slab, len(lines))
 	for i, line := range lines {
 		height := p.lineHeight()
+		if slices.ContainsFunc(line.Text, isBoxed) {
+			height = max(height, (text.BoxHeight + text.BoxMargin).At(p.size))
+		}
 		start := doc.Pos(p.align.Offset(width-line.Width.At(p.size)), (height+text.CapHeight.At(p.size))/2)
 		slabs[i].height = height
 		if len(lines) > longParagraph {
@@ -47,6 +50,7 @@ func (s *setter) lines(paragraph doc.Text, p pen, width doc.Length) []slab {
 type setPiece struct {
 	piece text.Piece
 	runs  []Text
+	frame doc.Rect // of a boxed span
 }
 
 // line sets a line on a baseline, from its left end. The items are in reading order.
@@ -55,8 +59,7 @@ func (s *setter) line(line text.Line, at doc.Point, p pen) []Item {
 	set := make([]setPiece, len(pieces))
 	right := at.X + line.Width.At(p.size)
 	for _, i := range text.LeftToRight(pieces) {
-		set[i].piece = pieces[i]
-		set[i].runs, at.X = s.runs(pieces[i], at, p)
+		set[i], at.X = s.piece(pieces[i], at, p)
 	}
 	var items []Item
 	for _, piece := range set {
@@ -64,39 +67,77 @@ func (s *setter) line(line text.Line, at doc.Point, p pen) []Item {
 			for i := range piece.runs {
 				piece.runs[i].At.X += right - at.X
 			}
+			piece.frame.X += right - at.X
 		}
-		items = s.appendPiece(items, piece, at.Y, p.size)
+		items = s.appendPiece(items, piece, at.Y, p)
 	}
 	return items
 }
 
-// runs sets a piece from its left end, and gives its right end.
-func (s *setter) runs(piece text.Piece, at doc.Point, p pen) (set []Text, end doc.Length) {
+func isBoxed(span doc.Span) bool {
+	return span.Style.Has(doc.Boxed) && strings.Trim(span.Text, " ") != ""
+}
+
+// piece sets a piece from its left end, and gives its right end.
+func (s *setter) piece(piece text.Piece, at doc.Point, p pen) (set setPiece, end doc.Length) {
+	span := piece.Span
+	first := Text{At: at, Size: p.size, Ink: inkOf(span, p.ink), Link: span.Link}
+	if span.Style.Has(doc.Raised) {
+		first.At.Y -= p.size * 0.35
+		first.Size = max(p.size*text.RaisedScale, s.style.smallest)
+	}
+	if isBoxed(span) {
+		return s.boxed(piece, first, p.spacing)
+	}
 	runs, err := s.fonts.AppendPiece(make([]text.Run, 0, 1), piece)
 	s.fail(err)
-	span := piece.Span
-	next := Text{At: at, Size: p.size, Ink: p.ink, Link: span.Link}
-	if span.Style.Has(doc.Raised) {
-		next.At.Y -= p.size * 0.35
-		next.Size = max(p.size*text.RaisedScale, s.style.smallest)
-	}
-	if span.Style.Has(doc.Solution) {
-		next.Ink = doc.Pen
-	}
-	if span.Link != "" {
-		next.Ink = doc.Accent
-	}
+	set.piece = piece
+	set.runs, end = inARow(runs, first, p.spacing)
+	return set, end
+}
+
+// boxed centres a piece in its frame. The spaces that end it stay outside.
+func (s *setter) boxed(piece text.Piece, first Text, spacing text.Spacing) (set setPiece, end doc.Length) {
+	span, size := piece.Span, first.Size
+	runs, err := s.fonts.Runs(span.Text, span.Style)
+	s.fail(err)
+	bare := s.inked(span, spacing)
+	room := text.BoxedWidth(bare)
+	top := first.At.Y - (text.CapHeight+text.BoxHeight).At(size)/2
+	set.piece = piece
+	set.frame = doc.Area(first.At.X+text.BoxMargin.At(size), top, (room - 2*text.BoxMargin).At(size), text.BoxHeight.At(size))
+	side := (room - bare).At(size) / 2
+	first.At.X += side
+	set.runs, end = inARow(runs, first, spacing)
+	return set, end + side
+}
+
+// inARow sets each run like the first, and where the one before it ends.
+func inARow(runs []text.Run, first Text, spacing text.Spacing) (set []Text, end doc.Length) {
+	next := first
 	set = make([]Text, len(runs))
 	for i, run := range runs {
-		next.Run = run
+		next.Run = run.Spaced(spacing)
 		set[i] = next
-		next.At.X += run.Width.At(next.Size)
+		next.At.X += next.Run.Width.At(next.Size)
 	}
 	return set, next.At.X
 }
 
-// appendPiece adds a piece's runs in reading order, with its link and the rules under or through it.
-func (s *setter) appendPiece(items []Item, set setPiece, baseline, size doc.Length) []Item {
+func inkOf(span doc.Span, paragraph doc.Ink) doc.Ink {
+	switch {
+	case span.Ink != doc.NoInk:
+		return span.Ink
+	case span.Link != "":
+		return doc.Accent
+	case span.Style.Has(doc.Solution):
+		return doc.Pen
+	}
+	return paragraph
+}
+
+// appendPiece adds a piece's runs in reading order, with its link and the rules under, through or round it.
+func (s *setter) appendPiece(items []Item, set setPiece, baseline doc.Length, p pen) []Item {
 	if len(set.runs) == 0 {
 		return items
 	}
@@ -106,7 +147,7 @@ func (s *setter) appendPiece(items []Item, set setPiece, baseline, size doc.Leng
 	}
 	rule := func(y, thickness doc.Length) Item {
 		first := set.runs[0]
-		x, width := first.At.X, s.inked(span, first.Size)
+		x, width := first.At.X, s.inked(span, p.spacing).At(first.Size)
 		if set.piece.RightToLeft() {
 			x += first.Run.Width.At(first.Size) - width
 		}
@@ -119,19 +160,24 @@ func (s *setter) appendPiece(items []Item, set setPiece, baseline, size doc.Leng
 		items = append(items, run)
 	}
 	if span.Link != "" {
-		items = append(items, Close{}, rule(baseline+size*0.14, hairline))
+		items = append(items, Close{}, rule(baseline+p.size*0.14, hairline))
 	}
 	if span.Style.Has(doc.Struck) {
-		items = append(items, rule(baseline-size*0.28, hairline*1.5))
+		items = append(items, rule(baseline-p.size*0.28, hairline*1.5))
+	}
+	if set.frame.W > 0 {
+		first := set.runs[0]
+		pen := doc.Paint{Stroke: first.Ink, Width: first.Size * 0.11}
+		items = append(items, Ornament{doc.Box{Rect: set.frame.Inset(pen.Width / 2), Radius: first.Size * 0.26, Paint: pen}})
 	}
 	return items
 }
 
 // inked is a span's width without the spaces that end it.
-func (s *setter) inked(span doc.Span, size doc.Length) doc.Length {
-	width, err := s.fonts.Measure(strings.TrimRight(span.Text, " "), span.Style)
+func (s *setter) inked(span doc.Span, spacing text.Spacing) text.Em {
+	width, err := s.fonts.MeasureSpaced(strings.TrimRight(span.Text, " "), span.Style, spacing)
 	s.fail(err)
-	return width.At(size)
+	return width
 }
 
 // extent gives the width of the longest word, and of the longest line.
@@ -139,7 +185,7 @@ func (s *setter) extent(words doc.Text, p pen) (narrowest, widest doc.Length) {
 	if p.style != 0 {
 		words = words.With(p.style)
 	}
-	word, line, err := s.fonts.Extent(words)
+	word, line, err := s.fonts.ExtentSpaced(words, p.spacing)
 	s.fail(err)
 	return word.At(p.size), line.At(p.size)
 }

@@ -74,7 +74,10 @@ func standsFree(before, after string) bool {
 var marks = []struct {
 	style     doc.Style
 	mark, tag string
-}{{doc.Raised, "", "sup"}, {doc.Struck, "~~", "s"}, {doc.Italic, "*", "em"}, {doc.Bold, "**", "strong"}}
+}{
+	{doc.Raised, "", "sup"}, {doc.Boxed, "", "kbd"}, // GitHub draws a frame round a key
+	{doc.Struck, "~~", "s"}, {doc.Italic, "*", "em"}, {doc.Medium | doc.Bold | doc.Heavy, "**", "strong"},
+}
 
 func emphasised(text string, style doc.Style, free bool) string {
 	for _, m := range marks {

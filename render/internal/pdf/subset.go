@@ -1,6 +1,8 @@
 package pdf
 
 import (
+	"bytes"
+	"crypto/sha256"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,6 +13,7 @@ import (
 
 // subset is a face that fpdf has cut down to some characters, in a draft of its own.
 type subset struct {
+	name       string
 	characters string
 	draft      draft
 	font       objectID // the first of its objects
@@ -23,12 +26,17 @@ var lastSubsets [text.Faces]atomic.Pointer[subset]
 const usualCharacters = ` !"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz` +
 	"\u00a0«·»¿×ÄÉÖÜßàáâäçèéêíîñóôöùúûüœ–‘’“”„•…−"
 
-// family is the name that fpdf knows a face by, and shows in the file after "utf8".
-func family(face text.Face) string {
-	return [text.Faces]string{
-		"liberationsans", "liberationsans-bold", "liberationsans-italic", "liberationsans-bolditalic",
-		"liberationmono", "liberationmono-bold", "dejavusans",
-	}[face]
+// family is the name that fpdf knows every face by. It writes it after "utf8", where the font's own name belongs.
+const family = "face"
+
+// taggedName is a subset's name as ISO 32000 asks: six capitals that tell it from other subsets, a plus, and the face's name.
+func taggedName(face text.Face, characters string) string {
+	digest := sha256.Sum256([]byte(face.Name() + characters))
+	tag := digest[:6]
+	for i := range tag {
+		tag[i] = 'A' + tag[i]%26
+	}
+	return string(tag) + "+" + face.Name()
 }
 
 func subsetOf(face text.Face, used []rune) (*subset, error) {
@@ -40,15 +48,15 @@ func subsetOf(face text.Face, used []rune) (*subset, error) {
 		return last, nil
 	}
 	scratch := newFpdf()
-	scratch.AddUTF8FontFromBytes(family(face), "", slices.Clone(face.TTF())) // fpdf writes into the bytes
+	scratch.AddUTF8FontFromBytes(family, "", slices.Clone(face.TTF())) // fpdf writes into the bytes
 	scratch.AddPage()
-	scratch.SetFont(family(face), "", 1)
+	scratch.SetFont(family, "", 1)
 	scratch.Text(0, 0, characters) // fpdf keeps the glyphs that it has drawn
 	objects, err := draftOf(scratch)
 	if err != nil {
 		return nil, err
 	}
-	cut := &subset{characters, objects, objects.find(fontStart)}
+	cut := &subset{taggedName(face, characters), characters, objects, objects.find(fontStart)}
 	lastSubsets[face].Store(cut)
 	return cut, nil
 }
@@ -65,7 +73,8 @@ func (s *subset) copyTo(out *file, unicodeMap []byte) objectID {
 		case isStream:
 			out.putLoose(font+i, s.draft[s.font+i])
 		default:
-			out.putBytes(font+i, reference.ReplaceAllFunc(s.draft[s.font+i], func(old []byte) []byte {
+			named := bytes.ReplaceAll(s.draft[s.font+i], []byte("/utf8"+family), []byte("/"+s.name))
+			out.putBytes(font+i, reference.ReplaceAllFunc(named, func(old []byte) []byte {
 				id, _ := strconv.Atoi(string(reference.FindSubmatch(old)[1])) // digits, by the pattern
 				return (objectID(id) - s.font + font).appendTo(nil)
 			}))

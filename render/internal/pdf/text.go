@@ -1,9 +1,13 @@
 package pdf
 
 import (
+	"math"
+	"slices"
+	"strconv"
 	"unicode/utf16"
 
 	"printkit/internal/doc"
+	"printkit/internal/text"
 	"printkit/render/internal/layout"
 )
 
@@ -15,15 +19,32 @@ func (c *canvas) text(text layout.Text) {
 	c.setFill(text.Ink)
 	c.moveText(text.At, text.Turn)
 	c.setFont(faceName(text.Run.Face), text.Size)
+	c.characters(text.Run)
+	if text.Turn != doc.Upright {
+		c.endText()
+	}
+}
+
+// characters shows a run, as an array if kerning or spacing moves any of it.
+func (c *canvas) characters(run text.Run) {
+	start, moved := len(c.out), false
 	c.op("(")
-	for _, r := range text.Run.Text {
-		c.fonts.note(text.Run.Face, r)
+	for r, shift := range run.Characters() {
+		if thousandths := int64(math.Round(float64(shift) * 1000)); thousandths != 0 {
+			c.op(")")
+			c.out = strconv.AppendInt(c.out, -thousandths, 10)
+			c.op("(")
+			moved = true
+		}
+		c.fonts.note(run.Face, r)
 		c.stringByte(byte(r >> 8))
 		c.stringByte(byte(r))
 	}
-	c.op(")Tj\n")
-	if text.Turn != doc.Upright {
-		c.endText()
+	if moved {
+		c.out = slices.Insert(c.out, start, '[')
+		c.op(")]TJ\n")
+	} else {
+		c.op(")Tj\n")
 	}
 }
 

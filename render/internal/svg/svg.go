@@ -18,8 +18,7 @@ import (
 	"printkit/render/internal/layout"
 )
 
-// Arial and Helvetica have Liberation Sans's widths, so text keeps its place without it.
-const fontFamily = `font-family="'Liberation Sans',Arial,Helvetica,sans-serif"`
+const fontFamily = `font-family="Roboto,Arial,sans-serif"`
 
 // writer leaves errors of writing to its target, which is a buffer that keeps or never has them.
 type writer struct {
@@ -146,12 +145,7 @@ func (w *writer) placed(at doc.Point, scale float64, turn doc.Turn, draw func())
 
 func (w *writer) label(label doc.Label) {
 	label.At = label.At.Add(label.Turn.Apply(doc.Pos(0, text.CapHeight.At(label.Size)/2)))
-	w.text(label)
-}
-
-var faceStyles = [text.Faces]doc.Style{
-	text.Bold: doc.Bold, text.Italic: doc.Italic, text.BoldItalic: doc.Bold | doc.Italic,
-	text.Mono: doc.Mono, text.MonoBold: doc.Mono | doc.Bold,
+	w.text(label, text.Spacing{})
 }
 
 func (w *writer) run(t layout.Text) {
@@ -159,7 +153,7 @@ func (w *writer) run(t layout.Text) {
 		w.outline(t)
 		return
 	}
-	w.text(doc.Label{At: t.At, Text: t.Run.Text, Size: t.Size, Style: faceStyles[t.Run.Face], Ink: t.Ink, Turn: t.Turn})
+	w.text(doc.Label{At: t.At, Text: t.Run.Text, Size: t.Size, Style: t.Run.Face.Style(), Ink: t.Ink, Turn: t.Turn}, t.Run.Spacing)
 	w.printf("\n")
 }
 
@@ -168,8 +162,10 @@ var (
 	anchorsFromTheRight = map[doc.Align]string{doc.Left: anchors[doc.Right], doc.Centre: anchors[doc.Centre], doc.Right: anchors[doc.Left]}
 )
 
+var weights = [text.Faces]int{text.Medium: 500, text.Bold: 700, text.BoldItalic: 700, text.MonoBold: 700, text.Heavy: 900}
+
 // text writes a label whose At is on its baseline.
-func (w *writer) text(label doc.Label) {
+func (w *writer) text(label doc.Label, spacing text.Spacing) {
 	x, y := number(label.At.X), number(label.At.Y)
 	w.printf(`<text x="%s" y="%s" font-size="%s"%s`, x, y, number(label.Size), w.paint(doc.Filled(label.Ink)))
 	if text.RightToLeft(doc.Styled(label.Text, label.Style)) {
@@ -177,8 +173,11 @@ func (w *writer) text(label doc.Label) {
 	} else {
 		w.printf("%s", anchors[label.Align])
 	}
-	if label.Style.Has(doc.Bold) {
-		w.printf(` font-weight="700"`)
+	if weight := weights[text.FaceOf(label.Style)]; weight != 0 {
+		w.printf(` font-weight="%d"`, weight)
+	}
+	if spacing != (text.Spacing{}) {
+		w.printf(` letter-spacing="%.3f" word-spacing="%.3f"`, spacing.Letter.At(label.Size), spacing.Word.At(label.Size))
 	}
 	if label.Style.Has(doc.Italic) {
 		w.printf(` font-style="italic"`)
