@@ -1,4 +1,4 @@
-// Package templates embeds every printed word, and the style and script of web pages.
+// Package templates embeds every printed word, the artwork, and the style and script of web pages.
 package templates
 
 import (
@@ -8,10 +8,10 @@ import (
 
 // A language is any folder with a two-letter name.
 //
-//go:embed ?? assets
+//go:embed ?? assets art
 var files embed.FS
 
-// Files holds one folder for each language, and the folder "assets".
+// Files holds one folder for each language, and the folders "art" and "assets".
 func Files() fs.FS { return files }
 
 // Asset is the text of a file in the folder "assets".

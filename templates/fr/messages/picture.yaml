@@ -11,3 +11,5 @@ no-folder-hint: "enregistrez le texte dans un fichier, avec ses images à côté
 in-handout: "l’image %{text} : %{cause}"
 changed: "l’image a été modifiée pendant la création des pages"
 changed-hint: "relancez la commande"
+long-speech: "%{text} ne tient pas dans la bulle"
+long-speech-hint: "gardez deux ou trois mots courts"
