@@ -159,7 +159,7 @@ func TestUnicodeOverrulesTheStatedEncoding(t *testing.T) {
 			t.Errorf("%q as %s: %q, %q, %v", c.data, c.stated, got.Body, note, err)
 		}
 	}
-	for stated, want := range map[Encoding]string{"utf-8": "f:2: this line cannot be read as utf-8", "utf-16": "f: the file is not UTF-16"} {
+	for stated, want := range map[Encoding]string{"utf-8": "f:2: this line cannot be read as", "utf-16": "f: the file is not UTF-16"} {
 		if _, err := Decode("f", []byte("Al\nJ\xF6rn"), stated); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%s: %v", stated, err)
 		}

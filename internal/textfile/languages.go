@@ -89,7 +89,8 @@ var languages = sync.OnceValue(func() []language {
 		greek,
 		alphabet("יוראלהנמבשדתןקסעחגםטזפכצךףץ", `[ךםןףץ].|[כמנ]$`),
 		alphabet("اليمرنبودعسهحةفقتجكشصیزأطخىضغکإثذئءآپگظچؤژ", `[ةى].|^[ةىئؤ]|اا`),
-		alphabet("รานัิ์วสกมงยทพลชเอดุีตธณศบจปหคแภะ่้ขูโญษำไฐ็ืถึใผฤซฉฟฒฎฏฑฬฝฆฌฮ๊๋ๆฯ", `^[\p{Mn}าะำ]|[เแโใไ](?:[^ก-ฮ]|$)|[าะำัิีึืุู][าัิีึืุู]|[ก-ฮ]{7}`),
+		alphabet("รานัิ์วสกมงยทพลชเอดุีตธณศบจปหคแภะ่้ขูโญษำไฐ็ืถึใผฤซฉฟฒฎฏฑฬฝฆฌฮ๊๋ๆฯ",
+			`^[\p{Mn}าะำ]|[เแโใไ](?:[^ก-ฮ]|$)|[าะำัิีึืุู][าัิีึืุู]|[ก-ฮ]{7}`),
 		// Chinese in both forms, Japanese, Korean
 		wide(simplifiedchinese.GBK, frequentSimplified, 0xB0A1, 0xD7F9, 0xF7FE),
 		wide(traditionalchinese.Big5, frequentTraditional, 0xA440, 0xC67E, 0xF9D5),

@@ -83,14 +83,13 @@ func costInNoLanguage(word string) cost {
 // costOfCapitals expects Name, and allows name and NAME.
 func costOfCapitals(word []rune) cost {
 	var total cost
-	isCapital := func(r rune) bool { return unicode.IsUpper(r) }
 	isSmall := func(r rune) bool { return unicode.IsLower(r) && r != 'ß' }
 	for i := 1; i < len(word); i++ {
 		if word[i-1] < utf8.RuneSelf && word[i] < utf8.RuneSelf {
 			continue
 		}
-		startsLate := isCapital(word[i]) && isCapital(word[i-1]) && i+1 < len(word) && isSmall(word[i+1])
-		if isSmall(word[i-1]) && isCapital(word[i]) || startsLate {
+		startsLate := unicode.IsUpper(word[i]) && unicode.IsUpper(word[i-1]) && i+1 < len(word) && isSmall(word[i+1])
+		if isSmall(word[i-1]) && unicode.IsUpper(word[i]) || startsLate {
 			total += gross
 		}
 	}
@@ -106,7 +105,7 @@ func costOfCapitals(word []rune) cost {
 		return min(total, 1) + 2
 	case isSmall(word[0]):
 		total += 2
-	case ascii == "" && len(word) > 1 && isCapital(word[1]):
+	case ascii == "" && len(word) > 1 && unicode.IsUpper(word[1]):
 		total += 2
 	}
 	return total

@@ -19,7 +19,9 @@ func TestEncodingsGiveOneText(t *testing.T) {
 }
 
 func TestWhatWouldBeMisreadIsRefused(t *testing.T) {
-	for data, want := range map[string]string{"Zoë\nJ\xF6rn\n": "f:2:", "\uFEFFAl\nJ\xF6rn": "f:2:", "%PDF\x01\x02\x00": "not a text file"} {
+	for data, want := range map[string]string{
+		"Zoë\nJ\xF6rn\n": "f:2:", "\uFEFFAl\nJ\xF6rn": "f:2:", "%PDF\x01\x02\x00": "not a text file",
+	} {
 		if _, err := Decode("f", []byte(data), Unstated); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %q", data, err, want)
 		}

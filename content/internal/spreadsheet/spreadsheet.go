@@ -146,7 +146,8 @@ func rowXML(number int, row []Cell) string {
 		case cell.isNumber:
 			fmt.Fprintf(&xml, `<c r="%s"><v>%s</v></c>`, place, cell.text)
 		case cell.text != "":
-			fmt.Fprintf(&xml, `<c r="%s" s="%d" t="inlineStr"><is><t xml:space="preserve">%s</t></is></c>`, place, style, cellText(cell.text))
+			fmt.Fprintf(&xml, `<c r="%s" s="%d" t="inlineStr"><is><t xml:space="preserve">%s</t></is></c>`,
+				place, style, cellText(cell.text))
 		}
 	}
 	return xml.String() + "</row>"
