@@ -12,18 +12,23 @@ import (
 var (
 	classOption = option.Spec{Name: "roster", Common: true, Kind: option.File, Placeholder: "FILE", MaxBytes: roster.MaxBytes,
 		Help: "a class list (typed, CSV, TSV or .xlsx; - for standard input): a named sheet for each pupil"}
-	nameColumnOption = option.NewText(option.Spec{Name: "name-column", Personal: true, Placeholder: "LIST", Max: 200,
+	nameColumnOption = option.NewText(option.Spec{Name: roster.NameColumnOption, Personal: true, Placeholder: "LIST", Max: 200,
 		Help: "the headers, letters or numbers of the columns that hold the names, such as C,B"})
-	tabOption = option.NewText(option.Spec{Name: "tab", Personal: true, Placeholder: "NAME", Max: 200,
+	tabOption = option.NewText(option.Spec{Name: roster.TabOption, Personal: true, Placeholder: "NAME", Max: 200,
 		Help: "the tab of a workbook that holds the class"})
-	whichClassOption = option.NewText(option.Spec{Name: "class", Personal: true, Placeholder: "NAME", Max: 200,
+	whichClassOption = option.NewText(option.Spec{Name: roster.ClassOption, Personal: true, Placeholder: "NAME", Max: 200,
 		Help: "one class of several in the list"})
-	copiesOption = option.NewNumber(option.Spec{Name: "copies", Common: true, Default: "1", Min: 1, Max: roster.MaxPupils, Help: "different sheets, without names"})
+	skipRowsOption = option.NewText(option.Spec{Name: roster.SkipRowsOption, Personal: true, Placeholder: "LIST", Max: 2000,
+		Help: "rows of the list that hold no pupils, such as 1,4-6"})
+	keepRowsOption = option.NewText(option.Spec{Name: roster.KeepRowsOption, Personal: true, Placeholder: "LIST", Max: 2000,
+		Help: "rows of the list that hold pupils, whatever they look like"})
+	copiesOption = option.NewNumber(option.Spec{Name: "copies", Common: true, Default: "1", Min: 1, Max: roster.MaxPupils,
+		Help: "different sheets, without names"})
 )
 
 // ClassListOptions say how a class list is to be read.
 func ClassListOptions() []option.Spec {
-	return []option.Spec{nameColumnOption.Spec, tabOption.Spec, whichClassOption.Spec}
+	return []option.Spec{nameColumnOption.Spec, tabOption.Spec, whichClassOption.Spec, skipRowsOption.Spec, keepRowsOption.Spec}
 }
 
 // ReadClassList reads a file as the [ClassListOptions] among the values say.
@@ -32,7 +37,9 @@ func (w World) ReadClassList(file option.Input, values option.Values) (roster.Li
 		NameColumn: nameColumnOption.In(values),
 		Tab:        tabOption.In(values),
 		Class:      whichClassOption.In(values),
-		Encoding:   values.Text["encoding"],
+		SkipRows:   skipRowsOption.In(values),
+		KeepRows:   keepRowsOption.In(values),
+		Encoding:   option.Encoding.In(values),
 		Workbooks:  w.Workbooks,
 	})
 }
@@ -68,6 +75,7 @@ func readClass(r *request) (pupils []worksheet.Pupil, said doc.Bundle, err error
 	said.Readings = []message.Reading{list.Reading(file.Name)}
 	for i, listed := range list.Pupils {
 		pupil := r.namedPupil(listed.Name)
+		pupil.Label = listed.Label
 		pupils = append(pupils, pupil)
 		if !pupil.Printable {
 			undrawable := fault.New("sheet.undrawable-pupil", message.Number("row", listed.Row), message.Number("sheet", i+1))
@@ -78,5 +86,5 @@ func readClass(r *request) (pupils []worksheet.Pupil, said doc.Bundle, err error
 }
 
 func (r *request) namedPupil(name string) worksheet.Pupil {
-	return worksheet.Pupil{Name: name, Printable: r.world.Fonts.CanDraw(name)}
+	return worksheet.Pupil{Name: name, Label: name, Printable: r.world.Fonts.CanDraw(name)}
 }

@@ -11,7 +11,7 @@ var kit = Printable{
 	About:   "Writes everything for one lesson, and says what to print.",
 	Example: "printkit kit\nprintkit kit --roster class.csv --paper letter --header \"Year 8, Room 12\"",
 	Options: []option.Spec{
-		classOption, nameColumnOption.Spec, tabOption.Spec, whichClassOption.Spec,
+		classOption, nameColumnOption.Spec, tabOption.Spec, whichClassOption.Spec, skipRowsOption.Spec, keepRowsOption.Spec,
 		perPupilOption.Spec, copiesOption.Spec, levelOption.Spec, taskOption.Spec, duplexOption.Spec,
 	},
 	build: buildKit,

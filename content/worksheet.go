@@ -32,7 +32,7 @@ var worksheetPrintable = Printable{
 		"gets different problems, all in one file, and the key is a compact grid.",
 	Example: "printkit worksheet\nprintkit worksheet --roster class.csv --duplex long\nprintkit worksheet --copies 30 --task pairs --level guided --squares 16\nprintkit worksheet --topic dice --squares 36",
 	Options: []option.Spec{
-		classOption, nameColumnOption.Spec, tabOption.Spec, whichClassOption.Spec,
+		classOption, nameColumnOption.Spec, tabOption.Spec, whichClassOption.Spec, skipRowsOption.Spec, keepRowsOption.Spec,
 		perPupilOption.Spec, copiesOption.Spec, topicOption.Spec, levelOption.Spec, taskOption.Spec,
 		boardoption.Squares.Spec, boardoption.Sides.Spec, problemsOption.Spec, solutionsOption.Spec, duplexOption.Spec,
 	},

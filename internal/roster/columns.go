@@ -2,177 +2,269 @@ package roster
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"printkit/internal/fault"
 	"printkit/internal/message"
 )
 
-// layout says where the names are.
+// layout says where a section's names are.
 type layout struct {
-	header    row // without cells when there is none
-	meanings  map[meaning][]int
-	columns   []int // joined in this order
-	preferred []int // stands in for the first column where it is filled
+	section
+	// groups has the columns of one name, in the order of printing. There are several where lists stand side by side.
+	groups    [][]int
+	preferred []int // a column that stands in for the first of the group, where it is filled
+	chosen    bool  // by the user
+	profiles  []profile
+	hidden    []int
 }
 
-func findLayout(header row, body []row, nameColumn string) (l layout, err error) {
-	l = layout{header: header, meanings: map[meaning][]int{}}
-	for column, cell := range header.cells[:min(len(header.cells), headerWidth)] {
-		if m := meaningOf(cell); slices.ContainsFunc(body, func(r row) bool { return r.cell(column) != "" }) {
-			l.meanings[m] = append(l.meanings[m], column)
-		}
+func findLayout(s section, hidden []int, choice columnChoice) (layout, error) {
+	l := layout{section: s, hidden: hidden, chosen: choice.text != ""}
+	sample := slices.DeleteFunc(slices.Clone(firstOf(s.body, 10*sampleRows)), func(r row) bool {
+		return len(r.filled()) == 1 && (isTitle(r.first()) || isSentence(r.first())) || isSummary(r.first()) || isLabelled(r)
+	})
+	if len(sample) == 0 {
+		sample = s.body
 	}
+	for column := range min(widthOf(s.body), headerWidth) {
+		l.profiles = append(l.profiles, profileOf(sample, column))
+	}
+	var err error
+	if l.chosen {
+		l.groups, err = choice.find(s)
+		return l, err
+	}
+	columns, err := l.byHeader()
 	switch {
-	case nameColumn != "":
-		l.columns, err = l.chosen(body, nameColumn)
-	case header.cells == nil:
-		l.columns, err = byContent(body)
-	default:
-		l.columns, err = l.byHeader(body)
-		if len(l.columns) > 1 {
-			l.preferred = l.meanings[preferredName]
-		}
+	case err != nil:
+	case columns == nil:
+		columns, err = l.byContent(len(sample))
+	case len(columns) > 1 && l.meaning(columns[0]) != leadingSurname:
+		l.preferred = firstOf(l.headed(preferredName), 1)
+	}
+	if columns != nil {
+		l.groups = [][]int{columns}
 	}
 	return l, err
 }
 
-func (l layout) chosen(body []row, nameColumn string) ([]int, error) {
-	headed := func(text string) (found []int) {
-		for column, cell := range l.header.cells {
-			if cell != "" && Fold(cell) == Fold(text) {
-				found = append(found, column)
-			}
-		}
-		return found
-	}
-	parts := strings.Split(nameColumn, ",")
-	if len(parts) > 1 && len(headed(nameColumn)) == 1 { // a header such as "Last, First"
-		parts = []string{nameColumn}
-	}
+// columnsWhere lists the visible, filled columns that pass a test.
+func (l layout) columnsWhere(test func(column int, p profile) bool) []int {
 	var columns []int
-	for _, part := range parts {
-		found := headed(part)
-		if n := letterNumber(strings.TrimSpace(part)); n > 0 && found == nil {
-			part = strconv.Itoa(n)
+	for column, p := range l.profiles {
+		if p.filled > 0 && !slices.Contains(l.hidden, column) && test(column, p) {
+			columns = append(columns, column)
 		}
-		if n, err := strconv.Atoi(strings.TrimSpace(part)); err == nil {
-			found = nil
-			if n > 0 && slices.ContainsFunc(body, func(r row) bool { return len(r.cells) >= n }) {
-				found = []int{n - 1}
-			}
-		}
-		if len(found) != 1 {
-			return nil, fault.New("roster.columns-match", message.Number("count", len(found)), message.Quote("text", part)).For(option)
-		}
-		if meaningOf(l.header.cell(found[0])) == private {
-			return nil, ambiguous(l.header.number, "roster.private-column", message.Number("column", found[0]+1))
-		}
-		columns = append(columns, found[0])
 	}
-	return columns, nil
+	return columns
 }
 
-func (l layout) byHeader(body []row) ([]int, error) {
-	m := l.meanings
-	given, family := m[givenName], m[surname]
-	if given == nil && family != nil {
-		given = slices.Concat(m[nombre], m[plainName])
-	}
-	if given == nil && family != nil {
-		given = m[preferredName]
-	}
-	oneWord := func(columns []int) bool {
-		return len(columns) == 1 && share(body, func(r row) bool { return !strings.ContainsAny(r.cell(columns[0]), " ,") }) > 0.5
-	}
-	if given == nil && family == nil && oneWord(m[plainName]) {
-		given = m[preferredName] // "Name" and "Rufname"
-	}
-	if given == nil && family != nil && oneWord(m[fullName]) {
-		given = m[fullName] // "Alumno" and "Apellido"
-	}
-	if family == nil && given != nil && m[fullName] == nil {
-		family = m[plainName]
-		if len(given) == 1 && len(family) == 1 && share(body, func(r row) bool {
-			return strings.Contains(" "+Fold(r.cell(family[0]))+" ", " "+Fold(r.cell(given[0]))+" ")
-		}) > 0.5 {
-			return family, nil // "Name" is the whole name after all
-		}
-	}
+// headed lists the columns with one of these meanings, unless what they hold belies it.
+func (l layout) headed(meanings ...meaning) []int {
+	return l.columnsWhere(func(column int, p profile) bool {
+		isInitials := p.holdsOnly(func(cell string) bool { return isLoneCapital(strings.TrimSuffix(cell, ".")) })
+		hasNames := !p.holdsData() || isInitials || p.kinds[nameKind] > 1
+		return slices.Contains(meanings, l.meaning(column)) && hasNames
+	})
+}
+
+// byHeader gives no columns when the headers do not say.
+func (l layout) byHeader() ([]int, error) {
+	given, family := l.givenAndFamily()
 	if given != nil && family != nil {
 		if len(given) > 1 || len(family) > 1 {
-			return nil, ambiguous(l.header.number, "roster.same-headers")
+			return nil, l.askColumns(fault.New("roster.same-headers").Hint("roster.choose-columns"))
 		}
-		return slices.Concat(given, family, m[secondSurname]), nil
+		return l.joined(given[0], family[0]), nil
 	}
-	whole := slices.Concat(m[fullName], m[plainName], m[nombre])
-	if ids := m[identifier]; len(ids) == 1 && share(body, func(r row) bool {
-		return isNameLike(r.cell(ids[0])) && strings.Contains(r.cell(ids[0]), " ")
-	}) > 0.5 {
-		whole = slices.Concat(ids, slices.DeleteFunc(whole, func(c int) bool {
-			return share(body, func(r row) bool { return r.cell(c) != "" }) < 1
-		}))
+	whole := l.wholeNameColumns()
+	if whole == nil {
+		whole = given
 	}
-	if len(whole) == 0 {
-		whole = slices.Concat(given, m[preferredName])
+	if whole == nil {
+		whole = slices.Concat(family, l.headed(preferredName))
 	}
-	if len(whole) == 0 && len(l.header.cells) == 1 {
-		whole = family
+	switch {
+	case len(whole) == 0:
+		return nil, nil
+	case len(whole) > 1:
+		return nil, l.askBetween(whole[0], whole[1])
 	}
-	whole = slices.DeleteFunc(whole, func(c int) bool {
-		return share(body, func(r row) bool { return r.cell(c) == "" || isCode(r.cell(c)) }) == 1
-	})
-	switch len(whole) {
-	case 0:
-		return nil, ambiguous(l.header.number, "roster.no-name-column")
-	case 1:
-		return whole, nil
+	if rivals := l.rivalsOf(whole[0]); rivals != nil {
+		return nil, l.askBetween(whole[0], rivals[0])
 	}
-	return nil, ambiguous(l.header.number, "roster.two-columns", message.Number("first", whole[0]+1), message.Number("second", whole[1]+1))
+	return whole, nil
 }
 
-// byContent finds the only column of words in a table without a header.
-func byContent(body []row) ([]int, error) {
-	width := 0
-	for _, r := range body {
-		width = max(width, len(r.cells))
+// givenAndFamily finds the two halves of a name. A header such as "Name" is whichever half the other headers leave.
+func (l layout) givenAndFamily() (given, family []int) {
+	halves := func(meanings ...meaning) []int {
+		return slices.DeleteFunc(l.headed(meanings...), func(column int) bool { return l.profiles[column].holdsWholeNames() })
 	}
-	if width == 1 {
-		if len(body) > 1 && share(body, func(r row) bool { return twoWholeNames.MatchString(r.cell(0)) }) == 1 {
-			return nil, fault.New("roster.one-or-two").For(option)
+	given, family = l.headed(givenName), l.headed(surname, leadingSurname)
+	if family != nil {
+		return firstFound(given, l.notHolding(l.headed(givenOrFull, plainName), family), l.headed(preferredName), halves(fullName)), family
+	}
+	if given == nil && len(halves(plainName)) == 1 {
+		given = firstFound(l.headed(preferredName), halves(givenOrFull)) // "Name" and "Rufname"
+	}
+	if given == nil || l.headed(fullName) != nil {
+		return given, nil
+	}
+	return given, l.notHolding(l.headed(plainName), given)
+}
+
+func firstFound(choices ...[]int) []int {
+	for _, columns := range choices {
+		if len(columns) > 0 {
+			return columns
 		}
-		return []int{0}, nil
 	}
-	var found []int
-	for column := range min(width, headerWidth) {
-		if share(body, func(r row) bool { return isNameLike(r.cell(column)) }) > 0.25 {
-			found = append(found, column)
+	return nil
+}
+
+// notHolding drops the columns that hold the other half too: there, "Name" is the whole name after all.
+func (l layout) notHolding(columns, half []int) []int {
+	return firstFound(slices.DeleteFunc(columns, func(column int) bool {
+		return most(firstOf(l.body, sampleRows), func(r row) bool {
+			return strings.Contains(" "+Fold(r.cell(column))+" ", " "+Fold(r.cell(half[0]))+" ")
+		})
+	}))
+}
+
+// joined puts the parts of a name in order, with "van der" before the surname and "Jr" after it.
+func (l layout) joined(given, family int) []int {
+	if l.meaning(family) == leadingSurname {
+		return []int{family, given}
+	}
+	suffix := l.columnsWhere(func(column int, p profile) bool {
+		return p.holdsOnly(suffixes.has) && (p.filled < len(l.body) || strings.Contains(keyOf(l.header.cell(column)), "suffix"))
+	})
+	return slices.Concat([]int{given}, l.prefixColumn(given, family), []int{family}, l.headed(secondSurname), firstOf(suffix, 1))
+}
+
+var prefixHeaders = wordsOf(`tussenvoegsel* voorvoegsel* tussenv tv prefix namenszusatz vorsatzwort particule infix`)
+
+// prefixColumn finds the "van der" that Dutch lists keep apart. A column of languages, with "de" in it, is not one.
+func (l layout) prefixColumn(given, family int) []int {
+	return firstOf(l.columnsWhere(func(column int, p profile) bool {
+		if column == given || column == family || !most(p.cells, isParticle) {
+			return false
 		}
+		isBetween := min(given, family) < column && column < max(given, family)
+		return prefixHeaders.within(l.header.cell(column)) || p.holdsOnly(isParticle) && (isBetween || !p.holdsOnly(plainWords.has))
+	}), 1)
+}
+
+func (l layout) wholeNameColumns() []int {
+	whole := l.headed(fullName, plainName, givenOrFull)
+	if ids := l.headed(identifier); len(ids) == 1 && l.profiles[ids[0]].holdsNames() && l.profiles[ids[0]].holdsWholeNames() {
+		isPatchy := func(column int) bool { return l.profiles[column].filled < l.profiles[ids[0]].filled }
+		return slices.Concat(ids, slices.DeleteFunc(whole, isPatchy))
 	}
-	if len(found) > 2 && len(body) == 1 {
-		return nil, fault.New("roster.one-line")
+	if len(whole) > 1 {
+		whole = slices.DeleteFunc(whole, func(column int) bool { return l.profiles[column].holdsLogins() })
 	}
-	if len(found) > 1 {
-		return nil, ambiguous(0, "roster.two-bare-columns", message.Number("first", found[0]+1), message.Number("second", found[1]+1))
-	}
-	if len(found) == 0 || share(body, func(r row) bool { return looksLikeLogin(r.cell(found[0])) }) > 0.5 {
-		return nil, ambiguous(0, "roster.no-bare-column")
-	}
-	for _, r := range body {
-		if found[0] == 0 && len(r.cells) > 1 && isNameLike(r.cells[1]) && r.number != body[0].number {
-			return nil, ambiguous(r.number, "roster.second-column")
+	return firstFound(whole)
+}
+
+// rivalsOf lists the columns that may hold the rest of a name, or the real name beside a login.
+func (l layout) rivalsOf(chosen int) []int {
+	own := l.profiles[chosen]
+	isComplete := own.holdsWholeNames() && l.meaning(chosen) != surname && l.meaning(chosen) != givenName
+	return l.columnsWhere(func(column int, p profile) bool {
+		switch {
+		case column == chosen || l.meaning(column) != unknown && l.meaning(column) != someName || !p.holds(nameKind):
+			return false
+		case l.header.cell(column) == "": // under a merged header, or beyond the header's end
+			return !isComplete && column == chosen+1 || p.holdsWholeNames() && !p.holdsGroups() && len(l.header.filled()) == 1
 		}
+		return !isComplete && 2*p.filled > own.filled && !p.holdsGroups() && p.holdsNames()
+	})
+}
+
+// byContent finds the only column that holds names, in a table whose headers, if any, do not say.
+func (l layout) byContent(rows int) ([]int, error) {
+	filled := l.columnsWhere(func(column int, _ profile) bool { return l.meaning(column).mayHoldNames() })
+	if len(filled) == 1 && !l.profiles[filled[0]].holdsData() || len(l.profiles) == 1 && l.profiles[0].kinds[nameKind] > 0 {
+		return firstFound(filled), nil
+	}
+	found := slices.DeleteFunc(filled, func(column int) bool {
+		p := l.profiles[column]
+		return !p.holdsNames() || l.header.cell(column) != "" && 2*p.filled < rows
+	})
+	main := slices.IndexFunc(found, func(column int) bool {
+		p := l.profiles[column]
+		return p.holdsWholeNames() && !p.holdsGroups() && 2*p.filled > rows && (p.holds(nameKind) || len(found) == 1)
+	})
+	if main >= 0 {
+		column := found[main]
+		found = slices.DeleteFunc(found, func(rival int) bool { return rival != column && l.yieldsTo(rival, column) })
+	}
+	switch {
+	case len(found) > 1:
+		return nil, l.askBetween(found[0], found[1])
+	case len(found) == 0 || l.profiles[found[0]].holdsLogins():
+		return nil, l.askColumns(fault.New("roster.no-name-column").Hint("roster.choose-columns"))
 	}
 	return found, nil
 }
 
-func share(rows []row, holds func(row) bool) float64 {
-	count := 0
-	for _, r := range rows {
-		if holds(r) {
-			count++
+// yieldsTo reports whether a column of words is plainly something else, beside one of whole names.
+func (l layout) yieldsTo(rival, main int) bool {
+	p := l.profiles[rival]
+	isAcronyms := p.holdsOnly(func(cell string) bool { return isUpper(cell) && len(cell) <= 4 })
+	if p.kinds[nameKind] == 0 || isAcronyms {
+		return true
+	}
+	if l.profiles[main].mayHoldUnspacedHalves() {
+		return false
+	}
+	return p.holdsGroups() && 2*p.filled > l.profiles[main].filled ||
+		l.meaning(main) == someName && l.meaning(rival) == unknown && l.header.cell(rival) != ""
+}
+
+func (l layout) askBetween(first, second int) error {
+	columns := []message.Arg{message.Text("first", letter(min(first, second))), message.Text("second", letter(max(first, second)))}
+	return l.askColumns(fault.New("roster.two-columns", columns...).Hint("roster.choose-columns"))
+}
+
+// askColumns offers the likely ways to make names of the columns.
+func (l layout) askColumns(cause *fault.Error) error {
+	const mostSideBySide = 16
+	var found []int
+	for column, p := range l.profiles {
+		if !l.mayHoldPasswords(column) && (p.holdsNames() || p.holds(loginKind)) {
+			found = append(found, column)
 		}
 	}
-	return float64(count) / float64(max(1, len(rows)))
+	likely := slices.DeleteFunc(slices.Clone(found), func(column int) bool {
+		return !l.meaning(column).mayHoldNames() || l.profiles[column].holds(loginKind)
+	})
+	found = firstFound(likely, found)
+	var values []string
+	halves := slices.DeleteFunc(slices.Clone(found), func(column int) bool {
+		return l.profiles[column].holdsWholeNames() && !isUnspaced(l.profiles[column].cells[0]) && len(found) > 2
+	})
+	for i, first := range firstOf(halves, 3) {
+		for _, second := range firstOf(halves, 3)[i+1:] {
+			if !l.profiles[first].holdsWholeNames() || !l.profiles[second].holdsWholeNames() || isUnspaced(l.profiles[first].cells[0]) {
+				values = append(values, letters(l.joined(first, second), ","), letters(l.joined(second, first), ","))
+			}
+		}
+	}
+	for _, column := range firstOf(found, 4) {
+		values = append(values, letter(column))
+	}
+	if len(found) > 1 && len(found) <= mostSideBySide {
+		values = append(values, letters(found, "/"))
+	}
+	return ask(cause.At("", l.header.number), slices.Concat(l.headerRows, l.body), answersFor(NameColumnOption, values...))
+}
+
+func (l layout) mayHoldPasswords(column int) bool {
+	return l.meaning(column) == password || l.meaning(column) == unknown &&
+		slices.ContainsFunc(firstOf(l.body, sampleRows), func(r row) bool { return column < len(r.cells) && mayBeSecret(r, column) }) &&
+		!l.profiles[column].holds(nameKind)
 }

@@ -1,86 +1,88 @@
 package roster
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 )
 
-var (
-	suffix = regexp.MustCompile(`,\s*((?i:jr|sr)\.?|II|III|IV)$`)
-	code   = regexp.MustCompile(`^(?:[\pL_.#!$-]*\d\S*|[\d ./:()-]+|#[A-Z/]+[!?]?|[-–—_=.:?]+|(?i:n/a|null)|https?://\S+)$`)
-	// attached is an address, an id or a class tag that shares the name's cell.
-	attached      = regexp.MustCompile(`(?:[-–,;:] )?[^\s,;]+@\S+\.\S+|(?:[-–,;:] )?[(\[]?[#\w-]*\d{3}[\w/.-]*[)\]]?|#\d\w*$`)
-	twoWholeNames = regexp.MustCompile(`^\S+ \S+, \S+ \S+$`)
-	// remark is a teacher's note after a name. It starts in lower case, unlike a nickname or a second surname.
-	remark = regexp.MustCompile(`\s+(?:\(\p{Ll}[^)]*\)|[-–—] \p{Ll}+(?: [^\p{Lu}]*)?)$`)
-	login  = regexp.MustCompile(`^[a-z._-]+$`)
-)
+// This file knows the shape of a name, and its order.
 
-// clean gives NFC text on one line. Joiners stay inside words of the scripts that spell with them.
-func clean(text string) string {
-	previous := ' '
-	return norm.NFC.String(strings.Join(strings.Fields(strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r) || unicode.IsControl(r):
-			r = ' '
-		case (r == '\u200C' || r == '\u200D') && previous >= '\u0600':
-		case unicode.Is(unicode.Cf, r):
-			return -1
-		}
-		previous = r
-		return r
-	}, text)), " "))
+func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
+
+func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
+
+func isLower(text string) bool {
+	return strings.ContainsFunc(text, unicode.IsLower) && !strings.ContainsFunc(text, unicode.IsUpper)
 }
 
-// isCode spots ids, dates, addresses and placeholders.
-func isCode(text string) bool { return code.MatchString(text) || withoutIDs(text) == "" }
+func isUpper(text string) bool {
+	return strings.ContainsFunc(text, unicode.IsUpper) && !strings.ContainsFunc(text, unicode.IsLower)
+}
 
-func withoutIDs(text string) string {
-	if !strings.ContainsAny(text, "@0123456789") {
-		return text
+func wordCount(text string) int { return len(strings.Fields(text)) }
+
+// isUnspaced spots the scripts that write a whole name as one word.
+func isUnspaced(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool {
+		return unicode.In(r, unicode.Han, unicode.Hangul, unicode.Hiragana, unicode.Katakana)
+	})
+}
+
+// isPlainWord is a word in lower case that is no "van" or "de".
+func isPlainWord(word string) bool { return isLower(word) && !particles.has(word) }
+
+// isProper reports whether a text is written as names are: in letters, with capitals where its script has them.
+func isProper(text string) bool {
+	words := strings.Fields(text)
+	return hasLetter(text) && !isLower(text) && !slices.ContainsFunc(words, isPlainWord) && !strings.ContainsFunc(text, isForeignToNames)
+}
+
+func isForeignToNames(r rune) bool {
+	return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Cf, unicode.Pd) && !strings.ContainsRune(` .,'’‘ʼ´"“”()/·・&`+"`", r)
+}
+
+// isWhole reports whether a name has a given name and a surname, as far as one can see.
+func isWhole(name string) bool {
+	if isUnspaced(name) {
+		return len([]rune(name)) > 1
 	}
-	return strings.Trim(clean(attached.ReplaceAllString(text, "")), " ,;")
+	words := slices.DeleteFunc(strings.Fields(name), func(word string) bool { return isLower(word) && particles.has(word) })
+	return len(words) > 1
 }
 
-func isNameLike(text string) bool {
-	return len(strings.TrimSpace(text)) > 1 && strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsAny(text, "@0123456789")
-}
-
-func looksLikeLogin(text string) bool { return login.MatchString(text) }
-
-// turnAtComma puts "Last, First" and "Last, Jr., First" in speaking order.
-func turnAtComma(name string) (string, bool) {
-	rest, ending := name, ""
-	if m := suffix.FindStringSubmatch(name); m != nil {
-		rest, ending = strings.TrimSuffix(name, m[0]), m[1]
+// cutSuffix takes "Jr" or "III" from the end of a name.
+func cutSuffix(name string) (rest, suffix string) {
+	at := strings.LastIndexAny(name, " ,")
+	if at < 0 || !suffixes.has(name[at+1:]) || name[at+1:] == "Ii" {
+		return name, ""
 	}
+	return strings.TrimRight(name[:at], " ,"), name[at+1:]
+}
+
+// turnAtComma puts "Last, First", "Last, Jr., First" and "Last, First Jr" in speaking order.
+func turnAtComma(name string) (turned string, ok bool) {
+	rest, suffix := cutSuffix(strings.ReplaceAll(name, "،", ","))
 	at := strings.LastIndex(rest, ",")
-	if at < 0 {
+	if at < 0 || isMarkup(name) {
 		return name, false
 	}
-	last, first := rest[:at], rest[at+1:]
-	if m := suffix.FindStringSubmatch(last); m != nil {
-		last, ending = strings.TrimSuffix(last, m[0]), m[1]
-	}
+	last, inner := cutSuffix(rest[:at])
 	if strings.Contains(last, ",") {
 		return name, false
 	}
-	return clean(first + " " + last + " " + ending), true
+	return clean(strings.Join([]string{rest[at+1:], last, inner, suffix}, " ")), true
 }
 
 // turnAtCapitals puts "SURNAME Given" in speaking order. Initials are no surname.
-func turnAtCapitals(name string) (string, bool) {
+func turnAtCapitals(name string) (turned string, ok bool) {
 	words := strings.Fields(name)
-	at := slices.IndexFunc(words, func(w string) bool { return strings.ToUpper(w) != w })
+	at := slices.IndexFunc(words, func(word string) bool { return !isUpper(word) && (!isLower(word) || isPlainWord(word)) })
 	if at < 1 {
 		return name, false
 	}
 	last := strings.Join(words[:at], " ")
-	if strings.ToLower(last) == last || len([]rune(last)) < 2 || strings.Contains(last, ".") {
+	if isLower(last) || len([]rune(last)) < 2 || strings.Contains(last, ".") {
 		return name, false
 	}
 	return strings.Join(words[at:], " ") + " " + last, true

@@ -1,100 +1,217 @@
 package roster
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"golang.org/x/tools/txtar"
+
+	"printkit/internal/fault"
 	"printkit/internal/testtool"
+	"printkit/internal/textfile"
 )
 
-func names(list List) string {
-	var all []string
-	for _, p := range list.Pupils {
-		all = append(all, p.Name)
+func readFile(t testing.TB, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
 	}
-	return strings.Join(all, "/")
+	return data
+}
+
+func mustRead(t *testing.T, text string, options Options) List {
+	t.Helper()
+	list, err := Read("list", []byte(text), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return list
+}
+
+func mustAsk(t *testing.T, text string) *Question {
+	t.Helper()
+	list, err := Read("list", []byte(text), Options{})
+	question, asks := errors.AsType[*Question](err)
+	if !asks {
+		t.Fatalf("%q gives %q, %v", text, list.Names(), err)
+	}
+	return question
+}
+
+// canGive reports whether a list gives the wanted names, at once or after some of the answers that are offered.
+func canGive(data []byte, options Options, want []string, questions int) bool {
+	list, err := Read("list", data, options)
+	if question, asks := errors.AsType[*Question](err); asks && questions > 0 {
+		return slices.ContainsFunc(question.Answers, func(a Answer) bool { return canGive(data, options.With(a), want, questions-1) })
+	}
+	return err == nil && slices.Equal(list.Names(), want)
 }
 
 func TestSamples(t *testing.T) {
 	files, _ := filepath.Glob("testdata/*.[cdt][sax][vt]")
-	if len(files) != 11 {
+	if len(files) < 23 {
 		t.Fatalf("%d samples", len(files))
 	}
+	encodings := map[string]textfile.Encoding{"unclear-mac-roman.csv": "macintosh", "unclear-windows-1250.csv": "windows-1250"}
 	for _, file := range files {
-		data, _ := os.ReadFile(file)
-		want, _ := os.ReadFile(strings.TrimSuffix(file, filepath.Ext(file)) + ".expected")
+		data := readFile(t, file)
+		want := strings.Split(strings.TrimSpace(string(readFile(t, strings.TrimSuffix(file, filepath.Ext(file))+".expected"))), "\n")
 		list, err := Read(file, data, Options{})
-		if got := names(list); got != strings.ReplaceAll(strings.TrimSpace(string(want)), "\n", "/") {
-			t.Errorf("%s: %q, %v", file, got, err)
+		switch {
+		case slices.Equal(list.Names(), want):
+		case err != nil && strings.Contains(file, "unclear-") && canGive(data, Options{Encoding: encodings[filepath.Base(file)]}, want, 1):
+		default:
+			t.Errorf("%s: %q, %v", file, list.Names(), err)
 		}
 	}
 }
 
-// A want that starts with "!" is part of an error.
-var shapes = []struct{ text, column, want string }{
-	{"Class 8B\n1. Ann Lee\n2) Ray, Bo", "", "Ann Lee/Bo Ray"},
-	{"Name\nLee, Ann\nSmith, Jr., Al\nBo Smith, Jr.", "", "Ann Lee/Al Smith Jr./Bo Smith, Jr."},
-	{"=1+1\n*Al*\n<b>\nTest\nMark\nDate\nTotal\n王伟", "", "=1+1/*Al*/<b>/Test/Mark/Date/Total/王伟"},
-	{"Ann\u00a0Lee <secret@x.example>\nB\u200bo (12345)", "", "Ann Lee/Bo"},
-	{"sep=;\nName;Vorname\nLee;Ann\nName;Vorname\nChild;Bo\nSumme", "", "Ann Lee/Bo Child"},
-	{"Apellido 1;Apellido 2;Nombre\nRuiz;Gil;Ana", "", "Ana Ruiz Gil"},
-	{"Nom de l'élève,Prénom,Parent name\nRoy,Éva,Secret", "", "Éva Roy"},
-	{"First,Last,Preferred name\nRobert,Ray,Bo\nAnn,Lee,", "", "Bo Ray/Ann Lee"},
-	{"Name,Role,Score\nAnn,Student,1\nBo,Teacher,2\nTotal,,3", "", "Ann"},
-	{"```csv\nName,ID\nAnn,1\n```", "", "Ann"},
-	{"Name;Rufname;Klasse\nMüller;Jan;7b\nBerg;Eva;7b", "", "Jan Müller/Eva Berg"},
-	{"Nom;Prénom 1;Prénom 2\nROY;Éva;Marie\nLI;Tom;", "", "Éva ROY/Tom LI"},
-	{"Alumno/a;Apellido 1;Apellido 2\nAna;García;López", "", "Ana García López"},
-	{"Table 1\nAnn\nBen\n\nGirls\nCara\nUpdated 3 Sept", "", "Ann/Ben/Cara"},
-	{"Ann Lee (absent)\nBen Roy - nut allergy\nRobert (Bob) Ray\nMrs Patel (TA)", "", "Ann Lee/Ben Roy/Robert (Bob) Ray"},
-	{"Ann Lee, Ben Roy\nCara Li, Dan Wu", "", "!two pupils"},
-	{"Gil Ruiz, Ana Paz\nSan Juan, Luis Mari", "1", "Ana Paz Gil Ruiz/Luis Mari San Juan"},
-	{"Ann Lee, Ben Roy, Cara Li", "", "!on one line"},
-	{"AJ Lee\nBo Ray", "", "AJ Lee/Bo Ray"},
-	{"Lee,Ann\nRay,Bo", "2,1", "Ann Lee/Bo Ray"},
-	{"Naam,Nr\nAnn,1", "naam", "Ann"},
-	{"Lee,Ann\nRay,Bo", "", "!--name-column"},
-	{"Ann Lee,student\nBo Ray,student", "", "!--name-column"},
-	{"Username,Password\nann,secret", "", "!--name-column"},
-	{"Name,Password\nAnn,secret", "2", "!does not hold"},
-	{"Name,ID\nLee, Ann,1", "", "!more cells"},
-	{"Name\n\"Ann\nBo", "", "!never closed"},
-	{"Name\n", "", "!no pupils"},
-	{"%PDF-1.4", "", "!.xlsx"},
-	{strings.Repeat("a", 201), "", "!longer"},
-	{strings.Repeat("Al\n", MaxPupils+1), "", "!more than"},
+// shortList is a case of lists.txtar.
+type shortList struct {
+	name, text string
+	steps      []string
 }
 
-func TestShapes(t *testing.T) {
-	for _, s := range shapes {
-		list, err := Read("list", []byte(s.text), Options{NameColumn: s.column})
-		if part, refused := strings.CutPrefix(s.want, "!"); refused {
-			if err == nil || !strings.Contains(err.Error(), part) || strings.Contains(err.Error(), "secret") {
-				t.Errorf("%.60q: %.60q, %v", s.text, names(list), err)
+func shortLists(t testing.TB) []shortList {
+	var lists []shortList
+	unescape := strings.NewReplacer(`\t`, "\t", `\v`, "\v", `\u2028`, "\u2028", `\u00a0`, "\u00a0", `\u200b`, "\u200b")
+	for _, file := range txtar.Parse(readFile(t, "testdata/lists.txtar")).Files {
+		text, steps, _ := strings.Cut(string(file.Data), "\n@ ")
+		lists = append(lists, shortList{file.Name, unescape.Replace(text), strings.Split(strings.TrimSpace(steps), "\n@ ")})
+	}
+	return lists
+}
+
+func TestShortLists(t *testing.T) {
+	for _, short := range shortLists(t) {
+		t.Run(short.name, func(t *testing.T) {
+			var options Options
+			for _, step := range short.steps {
+				list, err := Read("list", []byte(short.text), options)
+				verb, rest, _ := strings.Cut(step, " ")
+				option, value, _ := strings.Cut(rest, " ")
+				question, asks := errors.AsType[*Question](err)
+				isOffered := asks && slices.ContainsFunc(question.Answers, func(a Answer) bool { return a.Option == option && a.Value == value })
+				holds := map[string]bool{
+					"with": true, "asks": isOffered, "gives": strings.Join(list.Names(), " / ") == rest,
+					"refused": testtool.Refused(t, err) && strings.Contains(err.Error(), rest),
+				}
+				if !holds[verb] || err != nil && strings.Contains(err.Error(), "secret") {
+					t.Fatalf("want: %s\n got: %s %v", step, strings.Join(list.Names(), " / "), err)
+				}
+				if verb == "with" || verb == "asks" {
+					options = options.With(Answer{Option: option, Value: value})
+				}
 			}
-		} else if names(list) != s.want {
-			t.Errorf("%q: %q, %v", s.text, names(list), err)
+		})
+	}
+}
+
+func TestLimits(t *testing.T) {
+	for text, want := range map[string]string{
+		strings.Repeat("a", maxName+1):          "longer",
+		strings.Repeat("Al\n", MaxPupils+1):     "more than",
+		strings.Repeat("Al Li, ", MaxPupils+1):  "more than",
+		strings.Repeat("Al Li; ", 10*MaxPupils): "more than",
+		strings.Repeat("1\n", MaxRows+1):        "too large",
+	} {
+		if _, err := Read("list", []byte(text), Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.20q: %.200v, want %q", text, err, want)
 		}
 	}
 }
 
-func TestARowThatIsLeftOutGetsNoOtherNote(t *testing.T) {
-	list, err := Read("list", []byte("Ann Lee\nBo Li (absent)\nCy Day\nDi Fox\nMr Brown (cover)\n"), Options{})
-	if err != nil || len(list.Pupils) != 4 || len(list.Notes) != 2 || !strings.HasPrefix(list.Notes[1].String(), "row 2:") {
-		t.Errorf("%+v, %v", list, err)
+func TestTheReadingAccountsForEverythingAndRepeatsNothing(t *testing.T) {
+	list := mustRead(t, "Class 8B\nName,Password,Mark,Mother\nAnn Lee (ADHD),hunter2,7,Sue Lee\nMr Brown,,,\nBo Li,x,8,Di Li\n", Options{})
+	want := `list: read 2 pupils
+  left out row 1: title row
+  left out row 4: staff
+  left out column B: ids, logins or addresses
+  left out column C: numbers, dates or marks
+  left out column D: other names
+  names are from column A, under the header in row 2
+  row 3: a note or mark beside the name is not printed`
+	if got := strings.Join(list.Reading("list").Lines(), "\n"); got != want {
+		t.Error(got)
+	}
+}
+
+func TestACellThatIsNotAccountedForIsAnError(t *testing.T) {
+	const text = "Class 8B\nName,Mark\nAnn Lee,7\nBo Li,8\n"
+	rows, _ := split(text, ",")
+	for cell, lose := range map[string]func(*List){
+		"A1": func(l *List) { l.Omitted = nil },
+		"A2": func(l *List) { l.headerRows = nil },
+		"B3": func(l *List) { l.Unused = nil },
+		"A4": func(l *List) { l.Pupils = l.Pupils[:1] },
+	} {
+		list := mustRead(t, text, Options{})
+		lose(&list)
+		if err := list.account(rows); err == nil || !strings.Contains(err.Error(), cell) {
+			t.Errorf("%s: %v", cell, err)
+		}
+	}
+}
+
+func TestAQuestionShowsTheRowsAndWhatEachAnswerGives(t *testing.T) {
+	question := mustAsk(t, "Xa,Xb,Passwort\nLee,Ann,swordfish\nRay,Bo,Letmein\n")
+	want := `
+     A    B    C
+  1  Xa   Xb   Passwort
+  2  Lee  Ann  •••
+  3  Ray  Bo   •••
+
+  --name-column A,B  2 pupils: Lee Ann; Ray Bo
+  --name-column B,A  2 pupils: Ann Lee; Bo Ray
+`
+	if !strings.Contains(question.Error(), want) {
+		t.Error(question)
+	}
+	if mistake, is := errors.AsType[*fault.Error](error(question)); !is || mistake.File != "list" || mistake.Option != NameColumnOption {
+		t.Errorf("%+v", mistake)
+	}
+}
+
+func TestNamesakesGetTheirNumbers(t *testing.T) {
+	var labels []string
+	for _, pupil := range mustRead(t, "Name\nAnna Lee\nBo Li\nLee, Anna\n", Options{}).Pupils {
+		labels = append(labels, pupil.Label)
+	}
+	if !slices.Equal(labels, []string{"Anna Lee (1)", "Bo Li", "Anna Lee (3)"}) {
+		t.Error(labels)
+	}
+}
+
+func TestAPupilsCellsAreFoundByHeaderNumberOrLetter(t *testing.T) {
+	list := mustRead(t, "Nom;Lang;Niveau élevé\nAnn Lee;de;guidé\n\nNom;Niveau élevé;Print\nBo Li;défi;large\n", Options{})
+	for reference, want := range map[string]string{"NIVEAU ELEVE": "guidé défi", "2": "de ", "d": " large"} {
+		column, err := list.Column(reference)
+		if got := list.Pupils[0].Cell(column) + " " + list.Pupils[1].Cell(column); err != nil || got != want {
+			t.Errorf("%s: %q, %v", reference, got, err)
+		}
+	}
+	if _, err := list.Column("E"); !testtool.Refused(t, err) {
+		t.Error("there is no column E")
 	}
 }
 
 func FuzzRead(f *testing.F) {
-	for _, s := range shapes[:len(shapes)-1] {
-		f.Add([]byte(s.text), s.column)
+	for _, short := range shortLists(f) {
+		f.Add([]byte(short.text), "", "")
 	}
-	f.Fuzz(func(t *testing.T, data []byte, column string) {
-		list, err := Read("list", data, Options{NameColumn: column})
+	f.Add([]byte("Lee,Ann,8B\nRay,Bo,8C"), "B,A", "8B")
+	f.Fuzz(func(t *testing.T, data []byte, column, class string) {
+		list, err := Read("list", data, Options{NameColumn: column, Class: class})
 		if !testtool.Refused(t, err) && len(list.Pupils) == 0 {
 			t.Error("a list of nobody is accepted")
+		}
+		if mistake, is := errors.AsType[*fault.Error](err); is && mistake.Cause.ID == "roster.unaccounted" {
+			t.Error(err)
 		}
 		for _, p := range list.Pupils {
 			if p.Name == "" || p.Row < 1 || strings.ContainsAny(p.Name, "\n\t") {

@@ -1,171 +1,170 @@
 package roster
 
 import (
-	"regexp"
+	"slices"
 	"strings"
 
 	"printkit/internal/fault"
-	"printkit/internal/textfile"
 )
 
 var (
-	separatorLine = regexp.MustCompile(`^(?i)"?sep=([^\n"])"?[,;\t]*\n`)
-	innerSuffix   = regexp.MustCompile(`, *(?:(?i:jr|sr)\.?|II|III|IV),`)
-	codeFence     = regexp.MustCompile("(?m)^```\\w*$") // round a list pasted from a chat
-	markup        = regexp.MustCompile(`^\s*(?i:<\?xml|<!doctype|<html|<table|\{\\rtf|[\[{]\s*[{"])`)
-	listMark      = regexp.MustCompile(`^(?:\(?\d{1,4}[.):]\s*|\d{1,3}\s+(?:- )?|[-*+–—]\s+(?:\[[ x]\] )?|[•◦▪·●‣☐\x{F0B7}]\s*)(\D.*)$`)
+	separatorLine = holding(`^(?i)"?sep=([^\n"])"?[,;\t]*\n`)
+	codeFence     = holding("(?m)^```\\w*$") // round a list pasted from a chat
+	document      = holding(`^\s*(?i:<\?xml|<!doctype|<html|<table|\{\\rtf|[\[{]\s*[{"])`)
+	// chatStamp is the time and the sender that a messenger puts before each message that is copied.
+	chatStamp = holding(`(?m)^\x{200E}?(?:\[[^\]\n]*\d:\d\d[^\]\n]*\]|[\d./]{6,10},? \d+:\d\d[^-\n]{0,8}-) [^:\n]{1,40}: `)
+	// wrappedRecipient is a line of an e-mail's recipients that breaks off before an address.
+	wrappedRecipient = holding(`(>[,;] [^<>\n]*[^<>\n,; ]) ?\n *([^<>\n]*<)`)
+	spacedDash       = holding(` +[-–—] +`)
+	wideGap          = holding(` {2,}`)
+	commaWithoutGap  = holding(`,[^\s,]`)
+
+	softBreaks = strings.NewReplacer("\v", "\n", "\f", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 )
 
+const eachLine = "\n" // the separator of a typed list
+
 // textRows finds the separator and splits the text. A typed list gets one cell a row.
-func textRows(data []byte, nameColumn string) ([]row, error) {
-	decoded, err := textfile.Decode("", data, textfile.Unstated)
-	if err != nil {
-		return nil, err
-	}
-	text := decoded.Body
-	if strings.Count(text, "\n") > MaxCells {
+func textRows(text string, choice columnChoice) ([]row, error) {
+	text = softBreaks.Replace(text)
+	if strings.Count(text, "\n") > MaxCells || strings.Count(text, ",") > 2*MaxCells {
 		return nil, TooLarge()
 	}
-	if strings.Contains(text, "```") {
-		text = codeFence.ReplaceAllString(text, "")
-	}
-	if markup.MatchString(text) {
+	if document.matches(text) {
 		return nil, fault.New("roster.web-page")
 	}
-	if m := separatorLine.FindStringSubmatch(text); m != nil {
-		return split(text[len(m[0])-1:], m[1])
+	text = withoutWrapping(text)
+	if match := separatorLine().FindStringSubmatch(text); match != nil {
+		return split(text[len(match[0])-1:], match[1])
 	}
-	separator := likelySeparator(text)
-	rows, err := split(text, separator)
-	if err != nil || separator != "," {
-		return rows, err
+	sample := sampleOf(text)
+	separator := likelySeparator(sample, choice)
+	if separator != eachLine {
+		return split(text, separator)
 	}
-	at := findHeader(rows, nameColumn)
-	if at >= 0 && len(rows[at].cells) > 1 || at < 0 && strings.Trim(nameColumn, "1 ") != "" {
-		return rows, nil
+	for _, gap := range []pattern{wideGap, spacedDash} {
+		if isLaidOut(gap().ReplaceAllString(sample, "\t")) {
+			return split(gap().ReplaceAllString(text, "\t"), "\t")
+		}
 	}
-	lines, err := split(text, "\n")
-	if err == nil && isTyped(lines[min(at+1, len(lines)):]) {
-		return lines, nil
-	}
-	return rows, nil
+	return split(text, eachLine)
 }
 
-// likelySeparator prefers one that uncovers a header, then one on half the lines.
-// The comma comes last because names hold commas too.
-func likelySeparator(text string) string {
-	sample := text[:min(len(text), 1<<16)]
-	best, bestScore := ",", 0
+// sampleOf is the start of a text, up to the end of a cell.
+func sampleOf(text string) string {
+	const size = 1 << 14
+	if len(text) <= size {
+		return text
+	}
+	return text[:strings.LastIndexAny(text[:size], "\n\t,;|")+1]
+}
+
+// withoutWrapping undoes what chats and e-mail do to a list, and keeps the lines' numbers where it can.
+func withoutWrapping(text string) string {
+	if strings.Contains(text, "```") {
+		text = codeFence().ReplaceAllString(text, "")
+	}
+	if chatStamp.matches(text[:min(len(text), 1<<12)]) {
+		text = chatStamp().ReplaceAllString(text, "")
+	}
+	if strings.Contains(text, ">") {
+		text = wrappedRecipient().ReplaceAllString(text, "$1 $2")
+	}
+	return text
+}
+
+// likelySeparator prefers one that uncovers a header, then one on half the lines. The comma comes last, as names hold commas too.
+func likelySeparator(sample string, choice columnChoice) string {
+	best, bestScore := eachLine, 0
 	for _, separator := range []string{"\t", ";", "|", ","} {
+		if !strings.Contains(sample, separator) {
+			continue
+		}
 		rows, _ := split(sample, separator) // the sample may end inside quotes
-		score, parted := 0, 0
-		for _, r := range rows {
-			if len(r.cells) > 1 {
-				parted++
-			}
-		}
-		if parted > 0 && 2*parted >= len(rows) || parted == 0 && strings.Contains(sample, separator+"\n") {
-			score = 1
-		}
-		if at := findHeader(rows, ""); at >= 0 && len(rows[at].cells) > 1 {
-			score = 2 + knownHeaders(rows[at])
-		}
-		if score > bestScore {
+		if score := scoreSeparator(sample, separator, firstOf(rows, sampleRows), choice); score > bestScore {
 			best, bestScore = separator, score
 		}
 	}
 	return best
 }
 
+func scoreSeparator(sample, separator string, rows []row, choice columnChoice) int {
+	at := findHeader(rows, choice)
+	if at >= 0 && len(rows[at].filled()) > 1 && knownHeaders(rows[at]) > 0 {
+		return 2 + knownHeaders(rows[at])
+	}
+	if at >= 0 {
+		rows = rows[at:]
+	}
+	rows = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return len(r.cells) == 1 && isTitle(r.first()) })
+	parted := count(rows, func(r row) bool { return len(r.filled()) > 1 })
+	switch {
+	case parted == 0 && (strings.Contains(sample, separator+"\n") || strings.Contains(sample, "\n"+separator) && separator != "\t"):
+		return 1 // a spreadsheet's empty columns
+	case parted == 0:
+		return 0
+	case choice.wantsColumns():
+		return 1
+	case len(rows) == 1 && at < 0 && len(rows[0].cells) > 2 && splitWhere(rows[0].cells, isWholeName) != nil && separator != "|":
+		return 0
+	case separator != "\t" && separator != "|" && isRunningText(sample, separator, rows):
+		return 0
+	case separator == "," && !isTyped(sample, rows), separator != "," && 2*parted >= len(rows):
+		return 1
+	}
+	return 0
+}
+
+// isRunningText spots names that follow each other along the line, as in a sentence or among an e-mail's recipients.
+func isRunningText(sample, separator string, rows []row) bool {
+	if len(addressEnd().FindAllString(sample, len(rows)+1)) > len(rows)/2 {
+		return true
+	}
+	parted := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return len(r.filled()) < 2 })
+	if len(parted) == 1 {
+		_, names := splitNames(strings.Join(parted[0].cells, separator+" "))
+		return len(names) > 1
+	}
+	return most(parted, func(r row) bool {
+		label, names := splitNames(strings.Join(r.cells, separator+" "))
+		return label != "" || len(names) > 2 && splitWhere(names, isWholeName) != nil && !sharesASurname(names)
+	}) && strings.Contains(sample, separator+" ")
+}
+
+// sharesASurname spots a pupil beside her parents.
+func sharesASurname(names []string) bool {
+	last := func(name string) string { return name[strings.LastIndex(name, " ")+1:] }
+	return slices.ContainsFunc(names[1:], func(name string) bool { return last(name) == last(names[0]) })
+}
+
 // isTyped tells "Last, First" from CSV by the space that people type after a comma.
-func isTyped(lines []row) bool {
-	for i, line := range lines {
-		text := suffix.ReplaceAllString(unmarked(line.cell(0)), "")
-		text = innerSuffix.ReplaceAllString(text, ",")
-		last, first, found := strings.Cut(text, ",")
-		if !found || i == 0 && titleWords.MatchString(Fold(text)) {
-			continue
-		}
-		if !strings.HasPrefix(first, " ") || strings.ContainsAny(first, `,"`) || !isNameLike(last) || !isNameLike(first) {
+func isTyped(sample string, rows []row) bool {
+	for line := range strings.Lines(sample) {
+		bare := bracketed().ReplaceAllString(decimal().ReplaceAllString(line, ""), "")
+		if commaWithoutGap.matches(strings.TrimRight(bare, ",\"\n")) && !isTitle(clean(line)) {
 			return false
 		}
 	}
-	return true
+	return !most(rows, func(r row) bool {
+		parts := splitOutside(strings.Join(r.cells, ","), ",")
+		parts = slices.DeleteFunc(parts, suffixes.has)
+		return len(parts) > 2 || len(parts) == 2 && kindOf(parts[1]).isData() && !isLoneCapital(parts[1]) && !hasDigit(parts[0])
+	})
 }
 
-func unmarked(text string) string {
-	if m := listMark.FindStringSubmatch(text); m != nil {
-		return m[1]
-	}
-	return text
-}
+var decimal = holding(` \d+,\d+`)
 
-// split reads CSV leniently. With LazyQuotes, encoding/csv lets a stray quote swallow later pupils.
-func split(text, separator string) ([]row, error) {
-	if strings.Count(text, separator) > 2*MaxCells {
-		return nil, TooLarge()
+// isLaidOut reports whether a typed list is a table, once tabs stand where its gaps or its dashes were.
+func isLaidOut(sample string) bool {
+	if !strings.Contains(sample, "\t") {
+		return false
 	}
-	var rows []row
-	for line := 1; text != ""; line++ {
-		start, cells := line, []string(nil)
-		for more := true; more; {
-			cell, rest, closed := cutCell(text, separator)
-			if !closed {
-				return rows, fault.New("roster.open-quote").At("", line)
-			}
-			line += strings.Count(cell, "\n")
-			cells = append(cells, cell)
-			more = rest != "" && rest[0] != '\n'
-			if text = strings.TrimPrefix(rest, "\n"); more {
-				text = rest[len(separator):]
-			}
-		}
-		if rows = appendRow(rows, row{number: start, cells: cells}); len(rows) > MaxRows {
-			return rows, TooLarge()
-		}
+	rows, _ := split(sample, "\t")
+	rows = firstOf(rows, sampleRows)
+	if at := findHeader(rows, columnChoice{}); at >= 0 && knownHeaders(rows[at]) > 1 {
+		return most(rows[at:], func(r row) bool { return len(r.cells) == len(rows[at].cells) })
 	}
-	return rows, nil
-}
-
-// cutCell takes one cell. The rest is empty, or starts with the separator or a line end.
-func cutCell(text, separator string) (cell, rest string, closed bool) {
-	if body, quoted := strings.CutPrefix(strings.TrimLeft(text, " "), `"`); quoted {
-		end := 0
-		for {
-			next := strings.IndexByte(body[end:], '"')
-			if next < 0 {
-				return "", "", false
-			}
-			if end += next; !strings.HasPrefix(body[end:], `""`) {
-				break
-			}
-			end += 2
-		}
-		rest = strings.TrimLeft(body[end+1:], " ")
-		if rest == "" || rest[0] == '\n' || strings.HasPrefix(rest, separator) {
-			return strings.ReplaceAll(body[:end], `""`, `"`), rest, true
-		}
-		if strings.Contains(body[:end], "\n") {
-			return "", "", false
-		}
-	}
-	if end := strings.IndexAny(text, separator+"\n"); end >= 0 {
-		return text[:end], text[end:], true
-	}
-	return text, "", true
-}
-
-// appendRow cleans a row and keeps it unless it is blank.
-func appendRow(rows []row, r row) []row {
-	width := 0
-	for i, cell := range r.cells {
-		if r.cells[i] = clean(cell); r.cells[i] != "" {
-			width = i + 1
-		}
-	}
-	if width == 0 {
-		return rows
-	}
-	r.cells = r.cells[:width]
-	return append(rows, r)
+	return len(rows) > 2 && most(rows, func(r row) bool {
+		return len(r.cells) > 1 && count(r.cells, namesAPupil) > 1 && count(r.cells, isWholeName) > 0
+	})
 }

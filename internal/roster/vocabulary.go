@@ -2,6 +2,7 @@ package roster
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -9,121 +10,79 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// meaning is what a column holds, by its header.
-type meaning int
-
-const (
-	unknown meaning = iota
-	fullName
-	plainName // "Name", "Nom": the surname when a given name stands beside it
-	nombre    // the given name when a surname stands beside it
-	givenName
-	preferredName
-	surname
-	secondSurname
-	identifier // holds the name in some exports, an id in most
-	role
-	status
-	enabled
-	private
-	other
-)
-
-// pattern is compiled when first used: together they would add a third to the start of every command.
-type pattern func() *regexp.Regexp
-
-func holding(words string) pattern {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(words) })
+// Fold drops case, accents and punctuation, so that headers and values compare as a reader would compare them.
+func Fold(text string) string {
+	return strings.Join(foldedWords(text), " ")
 }
 
-func oneOf(words string) pattern { return holding("^(?:" + words + ")$") }
-
-func (p pattern) MatchString(text string) bool { return p().MatchString(text) }
-
-const pupilWord = `students?|pupils?|learners?|child|children|participants?|schue?ler(?: ?in(?:nen)?)?|kind(?:er)?|teilnehmer(?: ?in)?|` +
-	`alumn[oa]s?(?: as?)?|estudiantes?|eleves?|etudiante?s?(?: e)?`
-
-// The words below are matched against folded text.
-var (
-	pupilHeader = oneOf(pupilWord)
-	// ofPupil is what "Student's legal name" and "Nom de l'élève" add to the bare header.
-	ofPupil = holding(`^(?:(?:` + pupilWord + `)(?: s )?|legal)| (?:(?:of|of the|de|del|de la|de l|du|des|der) )?(?:` +
-		pupilWord + `|schue?lers|kindes|enfant|required|optional)$|\blegal\b`)
-	headers = []struct {
-		meaning meaning
-		words   pattern // without spaces
-	}{
-		{fullName, oneOf(`(?:full|display|sortable|complete|vollstae?ndiger|anzeige)name|lastfirst|firstlast|(?:last|sur)name(?:and)?(?:first|fore|given)name|` +
-			`first(?:name)?(?:and)?(?:last|sur)name|name(?:lastfirst|firstlast)|(?:nach)?name(?:und)?vorname|vorname(?:und)?(?:nach)?name|vorundnachname|` +
-			`nombrecompleto|apellidos?y?nombres?|nombres?y?apellidos?|nomcomplet|noms?(?:et)?prenoms?|prenoms?(?:et)?noms?`)},
-		{plainName, oneOf(`s?names?|namen|noms?`)},
-		{nombre, oneOf(`nombres?`)},
-		{givenName, oneOf(`first|given|(?:first|given|fore|christian|f)names?1?|vornamen?1?|prenoms?1?|premierprenom|nombredepila|primernombre`)},
-		{preferredName, oneOf(`(?:preferred|chosen)(?:first|fore|given)?name|knownas|goesby|rufname|prenom(?:usuel|dusage)|nombrepreferido`)},
-		{surname, oneOf(`last|family|(?:last|family|sur|l|nach|familien|zu)names?|nomdefamille|apellidos?1?|(?:primer|1er|1o?)apellido|apellidopaterno`)},
-		{secondSurname, oneOf(`apellido2|(?:segundo|2o?|2do)apellido|apellidomaterno`)},
-		{identifier, oneOf(`identifier`)},
-		{role, oneOf(`(?:user|course)?roles?|rollen?|rol|(?:user|account|enrollment)?type|typ|tipo|profil|perfil|fonction|funktion`)},
-		{status, oneOf(`(?:enroll?ment)?status|statut|estado|etat`)},
-		{enabled, oneOf(`enabled(?:user)?|active|aktiv|activo|actif`)},
-		{private, oneOf(`(?:sis|sourced|user|login)?id|user(?:name)?|login|password|passwort|kennwort|benutzername|usuario|nombredeusuario|contrasena|` +
-			`motdepasse|identifiant|nomdutilisateur|e?mail(?:address|adresse)?|adresseemail|correo(?:electronico)?|courriel|` +
-			`(?:parent|guardian|teacher)s?(?:first|last)?(?:name)?|lehrer|eltern|tutor|tuteur|responsable`)},
-		{other, oneOf(`no|nr|num|number|class|klasse|classe|clase|curso|group|gruppe|grupo|groupe|grade|score|gender|sexe?|geschlecht|notes?|section`)},
+func foldedWords(text string) []string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
 	}
-
-	staffWords = holding(`teacher|instructor|admin|staff|\baide\b|assistant|^ta$|proctor|observer|designer|manager|parent|guardian|relative|` +
-		`lehr(?:er|kraft)|trainer|eltern|profes|docente|maestr|tutor|tuteur|enseignant|personnel`)
-	leftWords = oneOf(`tobedeleted|deleted|inactive?|withdrawn|dropped|left|transferred|suspended|unenrolled|graduated|archived|` +
-		`inaktiv|abgemeldet|abgang|ausgetreten|baja|inactiv[oa]|retirad[oa]|inactif|radiee?|sortie?`)
-	noWords   = oneOf(`false|no|n|0|nein|non|falsch|faux|falso`)
-	testWords = oneOf(`(?:test|demo|sample) ?(?:student|user|pupil|account|schue?ler(?:in)?)(?: \d+)?|(?:student|user|eleve|etudiant) test|` +
-		`(?:estudiante|alumno) de prueba|.*previewuser.*`)
-	summaryWords = oneOf(`points possible|max(?:imum)? (?:points|score|marks?)|(?:class|overall|grand|group) (?:average|mean|total)|averages?|due date|` +
-		`(?:klassen)?durchschnitt|mittelwert|summe|gesamt|promedio|moyenne(?: de(?: la)? classe| generale)?|` +
-		`(?:total|count|anzahl|effectif)(?: de)?(?: (?:` + pupilWord + `))? \d+|total(?: de)? (?:` + pupilWord + `)|\d+ (?:` + pupilWord + `)|(?:page|seite|pagina) \d.*|` +
-		`(?:table|tisch|mesa|group|gruppe|grupo|groupe|team|equipo|equipe|row|reihe|set) (?:\d+|[a-h])|boys|girls|jungen|madchen|chicos|chicas|garcons|filles|` +
-		`(?:last )?(?:updated|printed|exported|generated|gedruckt|stand|actualizado|impreso|mis a jour|imprime) .*\d.*`)
-	staffTitle = holding(`^(?:mr|mrs|ms|miss|dr|herr|frau|mme|sra) `)
-	// labelWords may also be names, so the rest of the row decides.
-	labelWords = oneOf(`date|datum|fecha|points|punkte|puntos|totals?|mean|median|media|sum|count|anzahl|maximum|minimum`)
-	titleWords = holding(`\b(?:class|classe|clase|klasse|klassenliste|namensliste|schulerliste|list|liste|lista|listado|roster|register|period|grade|year|` +
-		`group|grupo|groupe|gruppe|curso|kurs|room|school|schule|ecole|colegio|maths?|mathe|mathematics|science|students|pupils|eleves|alumnos|teacher|` +
-		`exported|generated|printed|\d{1,2} ?(?:[a-f]|th|e?me|o)|20\d\d)\b|^(?:mr|mrs|ms|herr|frau|mme|sra?) `)
-)
-
-// Fold drops case, accents and punctuation.
-func Fold(text string) string {
-	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+	return strings.Fields(strings.Map(func(r rune) rune {
 		switch {
+		case unicode.IsLetter(r), unicode.IsDigit(r):
+			return unicode.ToLower(r)
 		case unicode.Is(unicode.Mn, r):
 			return -1
-		case unicode.IsLetter(r) || unicode.IsDigit(r):
-			return unicode.ToLower(r)
+		case unicode.Is(unicode.Mc, r):
+			return r
 		}
 		return ' '
-	}, norm.NFKD.String(text))), " ")
+	}, norm.NFKD.String(text)))
 }
 
-func meaningOf(header string) meaning {
-	if header == "" || len(header) > 80 {
-		return unknown
-	}
-	folded := Fold(header)
-	if pupilHeader.MatchString(folded) {
-		if strings.Contains(header, "#") {
-			return private
-		}
-		return fullName
-	}
-	bare := ofPupil().ReplaceAllString(folded, "")
-	joined := strings.ReplaceAll(bare, " ", "")
-	for _, h := range headers {
-		if h.words.MatchString(joined) {
-			return h.meaning
-		}
-	}
-	return unknown
+// keyOf folds a text and closes its spaces: "First name", "FirstName" and "first_name" have one key.
+func keyOf(text string) string { return strings.Join(foldedWords(text), "") }
+
+// Vocabularies and patterns are built when first used: together they would slow the start of every command.
+type (
+	vocabulary func() wordSet
+	pattern    func() *regexp.Regexp
+)
+
+type wordSet struct {
+	keys  map[string]bool
+	stems map[byte][]string // by their first byte
 }
 
-func (m meaning) isName() bool { return m >= fullName && m <= secondSurname }
+// wordsOf takes entries parted by white space. A phrase is written with hyphens, and "dyslex*" is any word that starts so.
+func wordsOf(entries string) vocabulary {
+	return sync.OnceValue(func() wordSet {
+		set := wordSet{keys: map[string]bool{}, stems: map[byte][]string{}}
+		for _, entry := range strings.Fields(entries) {
+			if key := keyOf(entry); strings.HasSuffix(entry, "*") {
+				set.stems[key[0]] = append(set.stems[key[0]], key)
+			} else {
+				set.keys[key] = true
+			}
+		}
+		return set
+	})
+}
+
+func (v vocabulary) hasKey(key string) bool {
+	set := v()
+	isStem := func(stem string) bool { return strings.HasPrefix(key, stem) }
+	return set.keys[key] || key != "" && slices.ContainsFunc(set.stems[key[0]], isStem)
+}
+
+// has reports whether the whole text is an entry.
+func (v vocabulary) has(text string) bool {
+	words := foldedWords(text)
+	return v().keys[strings.Join(words, "")] || len(words) == 1 && v.hasKey(words[0])
+}
+
+// within reports whether the text, or any word of it, is an entry.
+func (v vocabulary) within(text string) bool {
+	words := foldedWords(text)
+	return v().keys[strings.Join(words, "")] || slices.ContainsFunc(words, v.hasKey)
+}
+
+func holding(expression string) pattern {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+func oneOf(expression string) pattern { return holding("^(?:" + expression + ")$") }
+
+func (p pattern) matches(text string) bool { return p().MatchString(text) }

@@ -47,12 +47,32 @@ function start(lists = new Map()) {
       ...notes.map((note) => make("p", { textContent: note })));
   }
 
+  // The list's first rows under their column letters, and a button for each way to read them.
+  function questionParts({ columns, rows, answers }) {
+    const table = make("table"), frame = make("div", { className: "rows", tabIndex: 0 });
+    const heading = (textContent, scope) => make("th", { textContent, scope });
+    table.insertRow().append(make("td"), ...columns.map((letter) => heading(letter, "col")));
+    for (const { number, cells } of rows) {
+      table.insertRow().append(heading(number, "row"), ...columns.map((_, i) => make("td", { textContent: cells[i] ?? "", dir: "auto" })));
+    }
+    frame.append(table);
+    const answer = ({ field, value }) => {
+      byID(field).value = value;
+      byID(field).closest("details")?.setAttribute("open", "");
+      byID(field).focus({ preventScroll: true });
+      changed();
+    };
+    return [frame, ...answers.map((one) => make("button", { type: "button", textContent: one.label, onclick: () => answer(one) }))];
+  }
+
   function showClass(list) {
     const box = byID("class");
     if (!box) return;
     box.hidden = !list;
     if (!list) return;
     box.querySelector("b").textContent = list.count;
+    box.querySelector("ol").hidden = Boolean(list.question);
+    if (list.question) return box.querySelector("div").replaceChildren(...questionParts(list.question));
     box.querySelector("ol").replaceChildren(...list.names.map((name) => make("li", { textContent: name })));
     box.querySelector("div").replaceChildren(...list.notes.map((note) => make("p", { textContent: note })));
   }

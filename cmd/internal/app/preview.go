@@ -36,13 +36,6 @@ type Tab struct {
 	Shown bool   `json:"shown"`
 }
 
-// Class is what was made of a class list.
-type Class struct {
-	Count string   `json:"count"`
-	Names []string `json:"names"`
-	Notes []string `json:"notes"`
-}
-
 // Preview draws the first pages of the named document, or else of the one that matters most.
 // A fault is part of the preview, since a form is faulty most of the time that it is being typed in.
 func (o Order) Preview(ctx context.Context, v Voice, document string) (Preview, error) {
@@ -97,16 +90,6 @@ func (o Order) fill(ctx context.Context, v Voice, preview *Preview, wanted strin
 // withPages leaves out a site's web pages.
 func withPages(bundle doc.Bundle) []doc.Document {
 	return slices.DeleteFunc(bundle.Documents, func(d doc.Document) bool { return bundle.IsSite && !slices.Contains(d.Formats, doc.Preview) })
-}
-
-// class is nil without a list that can be read; the printable itself reports why.
-func (o Order) class(v Voice) *Class {
-	list, err := o.Printable.ClassList(o.Values)
-	if err != nil || len(list.Pupils) == 0 {
-		return nil
-	}
-	reading := list.Reading("")
-	return &Class{Count: v.say(reading.Summary), Names: list.Names(), Notes: v.sentences(reading.Details)}
 }
 
 // Cover draws the first page of a printable as it comes, for the choice of what to make.

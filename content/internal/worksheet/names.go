@@ -9,14 +9,14 @@ import (
 // label is what a sheet is called in print: its pupil's name, or else its number.
 func (w *writer) label(index int) string {
 	if w.set.Pupils[index].Printable {
-		return w.set.Pupils[index].Name
+		return w.set.Pupils[index].Label
 	}
 	return w.Book.Plain("sheet.number", phrase.Values{"number": phrase.Num(index + 1)})
 }
 
 func (w *writer) bookmark(index int) string {
 	if w.set.Pupils[index].Name != "" || len(w.set.Sheets) == 1 {
-		return w.set.Pupils[index].Name
+		return w.set.Pupils[index].Label
 	}
 	return w.label(index)
 }
@@ -33,7 +33,7 @@ func (w *writer) footer(index int) string {
 func (w *writer) nameLines(index int) []doc.Block {
 	name := doc.Field{Label: w.Book.Plain("sheet.name", nil), Share: 5}
 	if w.set.Pupils[index].Printable {
-		name.Value = w.set.Pupils[index].Name
+		name.Value = w.set.Pupils[index].Label
 	}
 	lines := []doc.Block{&doc.Fields{Fields: []doc.Field{name, {Label: w.Book.Plain("sheet.date", nil), Share: 2}}}}
 	s := w.set.Sheets[index]

@@ -10,6 +10,7 @@ import (
 // Pupil is whom a sheet is for.
 type Pupil struct {
 	Name      string             // may be empty
+	Label     string             // the name as it is printed: a namesake has her number in the list after it
 	Printable bool               // the name can be drawn
 	Explainer *explain.Explainer // in her language and print; nil for those of the run
 }

@@ -1,157 +1,163 @@
-// Package workbook reads and writes .xlsx files. It alone knows excelize, which is large and touches the disk.
+// Package workbook reads and writes .xlsx files.
 package workbook
 
 import (
 	"archive/zip"
 	"bytes"
-	"encoding/xml"
-	"errors"
-	"io"
+	"path"
+	"regexp"
 	"strconv"
 	"strings"
-
-	"github.com/xuri/excelize/v2"
 
 	"printkit/internal/fault"
 	"printkit/internal/roster"
 )
 
 const (
-	maxUnpacked = 64 << 20
-	maxTags     = 1 << 20
-	maxSheets   = 100
+	maxUnpacked = 256 << 20 // leaves room for a worksheet whose million rows are all formatted and empty
+	maxPart     = 16 << 20  // of a part that is held in memory, as a worksheet never is
+	maxTabs     = 100
 )
 
-func damagedWorkbook() error { return fault.New("roster.damaged-workbook") }
+func damaged() error { return fault.New("roster.damaged-workbook") }
+
+// book is a workbook that is being read.
+type book struct {
+	parts  map[string]*zip.File // by their paths in lower case
+	shared []string             // the texts that cells refer to by number
+	budget int                  // of cells, for all tabs together
+}
 
 // Read gives the visible tabs of a workbook. It is a [roster.WorkbookReader].
-func Read(data []byte) (tabs []roster.Tab, err error) {
-	defer func() {
-		if recover() != nil { // excelize trusts indexes in the file
-			tabs, err = nil, damagedWorkbook()
-		}
-	}()
-	if err := inspect(data); err != nil {
+//
+// It streams the XML itself. excelize holds whole worksheets in memory, steps through every empty row,
+// and does not say truly which rows, columns and tabs are hidden.
+func Read(data []byte) ([]roster.Tab, error) {
+	b, main, err := open(data)
+	if err != nil {
 		return nil, err
 	}
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
-	if err != nil {
-		return nil, damagedWorkbook()
+	var contents struct {
+		Tabs []struct {
+			Name  string `xml:"name,attr"`
+			State string `xml:"state,attr"`
+			Link  string `xml:"id,attr"`
+		} `xml:"sheets>sheet"`
 	}
-	defer func() { _ = book.Close() }()
-	sheets := book.GetSheetList()
-	if len(sheets) > maxSheets {
+	if err := b.decode(main, &contents); err != nil {
+		return nil, err
+	}
+	if len(contents.Tabs) > maxTabs {
 		return nil, roster.TooLarge()
 	}
-	budget := 2 * roster.MaxCells
-	for _, sheet := range sheets {
-		if visible, _ := book.GetSheetVisible(sheet); !visible {
+	worksheets, err := b.followLinks(main)
+	if err != nil {
+		return nil, err
+	}
+	var tabs []roster.Tab
+	for _, listed := range contents.Tabs {
+		part, isWorksheet := worksheets[listed.Link]
+		if !isWorksheet || listed.State != "" && listed.State != "visible" {
 			continue
 		}
-		rows, err := sheetRows(book, sheet, &budget)
+		delete(worksheets, listed.Link) // so that no part is unpacked twice
+		tab, err := b.readTab(part)
 		if err != nil {
 			return nil, err
 		}
-		tabs = append(tabs, roster.Tab{Name: sheet, Rows: rows})
+		tab.Name = unescaped(listed.Name)
+		tabs = append(tabs, tab)
 	}
 	return tabs, nil
 }
 
-// inspect measures a workbook before excelize holds it in memory.
-// It also checks the XML, because excelize ends a broken sheet early in silence.
-func inspect(data []byte) error {
+// open measures the archive, and finds its main part.
+func open(data []byte) (b *book, main string, err error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return damagedWorkbook()
+		return nil, "", damaged()
 	}
-	size, isWorkbook := uint64(0), false
+	b = &book{parts: map[string]*zip.File{}, budget: 2 * roster.MaxCells}
+	size := uint64(0)
 	for _, part := range archive.File {
-		// archive/zip refuses a part that outgrows its stated size.
-		if size += min(part.UncompressedSize64, maxUnpacked+1); size > maxUnpacked {
-			return roster.TooLarge()
-		}
-		isWorkbook = isWorkbook || strings.HasSuffix(strings.ToLower(part.Name), "workbook.xml")
-	}
-	if !isWorkbook {
-		return fault.New("roster.not-a-workbook")
-	}
-	budget := maxTags
-	for _, part := range archive.File {
-		if strings.HasSuffix(strings.ToLower(part.Name), ".xml") {
-			if err := inspectPart(part, &budget); err != nil {
-				return err
-			}
+		size += min(part.UncompressedSize64, maxUnpacked+1) // archive/zip refuses a part that outgrows its stated size
+		name := strings.ToLower(strings.TrimPrefix(strings.ReplaceAll(part.Name, `\`, "/"), "/"))
+		b.parts[name] = part
+		if path.Base(name) == "workbook.xml" {
+			main = name
 		}
 	}
-	return nil
+	switch {
+	case size > maxUnpacked:
+		return nil, "", roster.TooLarge()
+	case main == "":
+		return nil, "", fault.New("roster.not-a-workbook")
+	}
+	return b, main, nil
 }
 
-func inspectPart(part *zip.File, budget *int) error {
-	const largestPart = 16 << 20
-	if part.UncompressedSize64 > largestPart {
-		return roster.TooLarge()
+// followLinks loads the shared texts, and gives the paths of the worksheets by the ids of their links.
+func (b *book) followLinks(main string) (map[string]string, error) {
+	var links struct {
+		All []struct {
+			ID     string `xml:"Id,attr"`
+			Type   string `xml:"Type,attr"`
+			Target string `xml:"Target,attr"`
+		} `xml:"Relationship"`
 	}
-	reader, err := part.Open()
-	if err != nil {
-		return damagedWorkbook()
+	folder, file := path.Split(main)
+	if err := b.decode(folder+"_rels/"+file+".rels", &links); err != nil {
+		return nil, err
 	}
-	defer func() { _ = reader.Close() }()
-	rows, decoder := 0, xml.NewDecoder(reader)
-	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
-	for {
-		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return damagedWorkbook()
+	worksheets, seen := map[string]string{}, map[string]bool{}
+	for _, link := range links.All {
+		target, isAbsolute := strings.CutPrefix(strings.ToLower(link.Target), "/")
+		if !isAbsolute {
+			target = path.Join(folder, target)
 		}
-		start, ok := token.(xml.StartElement)
-		if !ok {
-			continue
-		}
-		if start.Name.Local == "row" {
-			rows++
-		}
-		if *budget--; *budget < 0 || rows > 2*roster.MaxRows {
-			return roster.TooLarge()
-		}
-		for _, attr := range start.Attr {
-			if start.Name.Local == "row" && attr.Name.Local == "r" {
-				if n, err := strconv.Atoi(attr.Value); err != nil || n < 1 || n > excelize.TotalRows {
-					return damagedWorkbook()
-				}
+		switch kind := path.Base(link.Type); {
+		case seen[target]:
+		case kind == "worksheet":
+			worksheets[link.ID] = target
+		case kind == "sharedStrings" && b.parts[target] != nil:
+			if err := b.loadShared(target); err != nil {
+				return nil, err
 			}
 		}
+		seen[target] = true
 	}
+	return worksheets, nil
 }
 
-// sheetRows streams a sheet. Every row and cell, even an empty one, is paid for from the budget.
-func sheetRows(book *excelize.File, sheet string, budget *int) ([]roster.Row, error) {
-	stream, err := book.Rows(sheet)
-	if err != nil {
-		return nil, damagedWorkbook()
+// richText is a cell's text, whole or in runs. Its phonetic guide is no part of it.
+type richText struct {
+	Whole string   `xml:"t"`
+	Runs  []string `xml:"r>t"`
+}
+
+func (t richText) String() string { return unescaped(t.Whole + strings.Join(t.Runs, "")) }
+
+func (b *book) loadShared(part string) error {
+	var table struct {
+		Texts []richText `xml:"si"`
 	}
-	defer func() { _ = stream.Close() }()
-	var rows []roster.Row
-	for number := 1; stream.Next(); number++ {
-		hidden := stream.GetRowOpts().Hidden
-		cells, err := stream.Columns(excelize.Options{RawCellValue: true})
-		if err != nil {
-			return nil, damagedWorkbook()
-		}
-		*budget -= 1 + len(cells)
-		for _, cell := range cells {
-			*budget -= len(cell) / 8 // one long shared string can fill every cell
-		}
-		if *budget < 0 || len(rows) > roster.MaxRows {
-			return nil, roster.TooLarge()
-		}
-		if len(cells) > 0 {
-			rows = append(rows, roster.Row{Number: number, Cells: cells, Hidden: hidden})
-		}
+	err := b.decode(part, &table)
+	b.shared = make([]string, len(table.Texts))
+	for i, text := range table.Texts {
+		b.shared[i] = text.String()
 	}
-	if stream.Error() != nil {
-		return nil, damagedWorkbook()
+	return err
+}
+
+var escape = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
+
+// unescaped reads "_x000D_", which stands for a character that XML cannot hold.
+func unescaped(text string) string {
+	if !strings.Contains(text, "_x") {
+		return text
 	}
-	return rows, nil
+	return escape.ReplaceAllStringFunc(text, func(code string) string {
+		number, _ := strconv.ParseUint(code[2:6], 16, 16) // the pattern lets only digits through
+		return string(rune(number))
+	})
 }
