@@ -36,7 +36,7 @@ func (st *stage) enter(r role, where spot, face pieceName, gaze doc.Point) actor
 	return a
 }
 
-// gesture is what an arm does. It starts from the shoulder on the elbow's side.
+// gesture is what an arm does.
 type gesture struct {
 	elbow, wrist doc.Point
 	hand         pieceName
@@ -48,18 +48,39 @@ func (a actor) hand(g gesture) spot {
 	return a.spot.moved(g.wrist.X, g.wrist.Y).turned(bearing(g.elbow, g.wrist))
 }
 
-func (a actor) arm(g gesture) {
-	shoulder := doc.Pos(11.2, 17.8)
+// shoulder is the one on the elbow's side.
+func (g gesture) shoulder() doc.Point {
 	if g.elbow.X < 0 {
-		shoulder.X = -shoulder.X
+		return doc.Pos(-11.2, 17.8)
 	}
+	return doc.Pos(11.2, 17.8)
+}
+
+// arm is one soft curve, which only leans towards the elbow.
+func (a actor) arm(g gesture) {
+	a.sleeve(bow(g.shoulder(), g.elbow, g.wrist))
+	a.putHand(g)
+}
+
+// foldedArm has its forearm in front of its upper arm.
+func (a actor) foldedArm(g gesture) {
+	a.sleeve(polyline(g.shoulder(), g.elbow))
+	a.sleeve(polyline(g.elbow, g.wrist))
+	a.putHand(g)
+}
+
+// sleeve is a wide line on a wider dark one. It starts round, and ends square to go under a cuff.
+func (a actor) sleeve(way doc.Trace) {
+	way = way.Transformed(a.spot.Matrix)
 	scale, _ := a.spot.Stretch()
-	sleeve := bow(shoulder, g.elbow, g.wrist).Transformed(a.spot.Matrix)
 	width, line := 6*doc.Length(scale), outline*a.stage.weight
 	for _, pass := range []doc.Paint{doc.Stroked(doc.Black, width+line), doc.Stroked(a.role.sleeve, width-line)} {
-		a.stage.disc(a.spot.Apply(shoulder), pass.Width/2, doc.Filled(pass.Stroke))
-		a.stage.shapes = append(a.stage.shapes, doc.Curve{Steps: sleeve, Paint: pass})
+		a.stage.disc(way[0].To, pass.Width/2, doc.Filled(pass.Stroke))
+		a.stage.shapes = append(a.stage.shapes, doc.Curve{Steps: way, Paint: pass})
 	}
+}
+
+func (a actor) putHand(g gesture) {
 	hand := a.hand(g)
 	if g.thumbRight {
 		hand = hand.mirrored()

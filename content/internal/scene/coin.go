@@ -11,7 +11,7 @@ const noSquare coins.Square = -1
 // coinLetter is the letter on a coin's side, and its ink.
 func (st *stage) coinLetter(heads bool) (lettering, doc.Ink) {
 	if heads {
-		return lettering{st.studio.book.Plain("board.heads-letter", nil), heavy}, doc.Black
+		return lettering{st.studio.book.Plain("board.heads-letter", nil), doc.Heavy}, doc.Black
 	}
 	return lettering{st.studio.book.Plain("board.tails-letter", nil), 0}, doc.Soft
 }

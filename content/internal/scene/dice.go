@@ -19,7 +19,7 @@ func (s *Studio) jailersDice() doc.Drawing {
 	pal := st.enter(friend, at(161, 19.5).scaled(0.8).mirrored(), "face-smile", doc.Pos(1.2, 0.8))
 	st.box(doc.Area(-1, 42.4, 184, 20), 0, outlined(doc.Panel, outline))
 
-	v := view{game.Shape, 82, edge{45.6, 60}, edge{57.6, 70}}
+	v := view{game.Shape, 82, edge{44.8, 58}, edge{58, 68}}
 	st.board(v, 2)
 	st.layDice(v, board, noSquare)
 
@@ -27,10 +27,10 @@ func (s *Studio) jailersDice() doc.Drawing {
 	throwing := gesture{elbow: doc.Pos(23, 28), wrist: doc.Pos(27, 15), hand: "hand-fist"}
 	st.put("dice-cup", her.hand(throwing).moved(1.4, -8.4).turned(42))
 	her.arm(throwing)
-	him.arm(gesture{elbow: doc.Pos(-17, 30), wrist: doc.Pos(-9, 32), hand: "hand-rest"})
+	him.arm(gesture{elbow: doc.Pos(-18, 32), wrist: doc.Pos(-9, 33), hand: "hand-rest"})
 	him.arm(gesture{elbow: doc.Pos(19, 29), wrist: doc.Pos(20.5, 17), hand: "hand-open"})
 	pal.arm(leaning)
-	pal.arm(gesture{elbow: doc.Pos(17, 30), wrist: doc.Pos(9, 31.5), hand: "hand-rest", thumbRight: true})
+	pal.arm(gesture{elbow: doc.Pos(17, 32), wrist: doc.Pos(9, 32.5), hand: "hand-rest", thumbRight: true})
 
 	st.tumblingDie(at(71, 11).turned(-18).scaled(7), 3)
 	st.tumblingDie(at(87, 15).turned(14).scaled(8.6), 5)

@@ -21,7 +21,7 @@ func (st *stage) dieFace(where spot, face, sides int, fill doc.Ink) {
 	case least < legible:
 	case sides > dice.OrdinarySides:
 		numeral := strconv.Itoa(face)
-		st.letter(lettering{numeral, heavy}, where.scaled(min(0.7, 1.3/float64(len(numeral)))), doc.Black)
+		st.letter(lettering{numeral, doc.Heavy}, where.scaled(min(0.7, 1.3/float64(len(numeral)))), doc.Black)
 	default:
 		var dots doc.Trace
 		for _, place := range pips[face] {
@@ -39,7 +39,7 @@ func (st *stage) layDice(v view, board dice.Board, lifted coins.Square) {
 		}
 		room := v.room(q)
 		side := min(room.W*0.55, room.H*0.8+0.45)
-		top := room.Centre().Add(doc.Pos(0, -side*0.25))
+		top := room.Centre().Add(doc.Pos(0, -side*0.17))
 		st.box(doc.Area(top.X-side/2, top.Y-side*0.3, side, side*0.97), side*0.16, outlined(doc.Faint, min(outline, side/14)))
 		st.dieFace(spot{doc.Scaling(float64(side), float64(side)*0.82).Then(doc.Translation(top))}, board.Face(q), board.Sides, doc.White)
 	}

@@ -15,12 +15,12 @@ func (s *Studio) information() doc.Drawing {
 	liar := st.enter(jailer, at(156, 23).scaled(0.88).mirrored(), "face-wink", doc.Pos(1.4, 0.9))
 	st.box(doc.Area(-1, 52, 184, 12), 0, outlined(doc.White, outline))
 	her.arm(gesture{elbow: doc.Pos(-22, 33), wrist: doc.Pos(-11, 33.5), hand: "hand-rest"})
-	her.arm(gesture{elbow: doc.Pos(19, 33), wrist: doc.Pos(18.5, 19), hand: "hand-point"})
+	her.foldedArm(gesture{elbow: doc.Pos(16.5, 30.5), wrist: doc.Pos(19, 19), hand: "hand-point"})
 	liar.arm(gesture{elbow: doc.Pos(19, 35), wrist: doc.Pos(9, 35.5), hand: "hand-rest", thumbRight: true})
 	liar.arm(gesture{elbow: doc.Pos(-21, 32), wrist: doc.Pos(-21.5, 16), hand: "hand-crossed", thumbRight: true})
 	st.balloon(doc.Area(36, 4, 15, 12), doc.Pos(31.5, 17), at(0, 0))
-	st.letter(lettering{"?", heavy}, at(43.5, 10).scaled(10), doc.Black)
-	st.balloon(doc.Area(17, 8, 26, 12), doc.Pos(10, 23), at(153, 0).mirrored())
+	st.letter(lettering{"?", doc.Heavy}, at(43.5, 10).scaled(10), doc.Black)
+	st.balloon(doc.Area(17, 8, 26, 12), doc.Pos(12.5, 21.5), at(153, 0).mirrored())
 	st.put("yes-no", at(123, 14))
 	st.crowds(at(44, 53.4))
 	return st.framed(openingRadius)
@@ -46,10 +46,10 @@ func (st *stage) crowds(foot spot) {
 			case crowd.columns == crowd.rows && 2*column >= crowd.columns, crowd.columns < crowd.rows && 2*row >= crowd.rows:
 				pawn = "pawn-gone"
 			}
-			st.putDyed(pawn, foot.moved((doc.Length(column)+0.5)*pitch, -doc.Length(row)*pitch*1.3).scaled(crowd.scale), dress)
+			st.putDyed(pawn, foot.moved((doc.Length(column)+0.5)*pitch, -doc.Length(row)*pitch*1.42).scaled(crowd.scale), dress)
 		}
 		width := doc.Length(crowd.columns) * pitch
-		st.letter(lettering{strconv.Itoa(count), heavy}, foot.moved(width/2, 4.4).scaled(5), doc.Black)
+		st.letter(lettering{strconv.Itoa(count), doc.Heavy}, foot.moved(width/2, 4.4).scaled(5), doc.Black)
 		if count == 1 {
 			st.put("sparkle", foot.moved(width/2-3, -18))
 			st.put("sparkle", foot.moved(width/2+3, -16).scaled(0.7))

@@ -8,9 +8,6 @@ import (
 	"printkit/internal/text"
 )
 
-// heavy is the style of the pictures' boldest type.
-const heavy = doc.Bold
-
 // lettering is text that is part of the artwork. It is drawn as outlines, so that no rule on the size of type holds for it.
 type lettering struct {
 	text  string

@@ -119,7 +119,7 @@ func TestCoinsCarryTheLanguagesLetter(t *testing.T) {
 	for language, letter := range map[words.Language]string{"en": "H", "de": "K", "es": "C", "fr": "F"} {
 		s := studio(language, doc.Setup{})
 		s.Opening("dice")
-		if len(s.lettered) != 1 || len(s.lettered[lettering{letter, heavy}]) == 0 {
+		if len(s.lettered) != 1 || len(s.lettered[lettering{letter, doc.Heavy}]) == 0 {
 			t.Errorf("the coins in %s do not show just %s", language, letter)
 		}
 	}

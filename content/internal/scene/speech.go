@@ -22,7 +22,7 @@ func (s speech) height() doc.Length { return doc.Length(len(s.lines)) * s.size *
 // fitSpeech takes the largest type that breaks no word, down to the smallest that the print allows.
 func (s *Studio) fitSpeech(words string) (speech, error) {
 	const usual = 12 * doc.Pt
-	paragraph := doc.Styled(words, heavy)
+	paragraph := doc.Styled(words, doc.Heavy)
 	longestWord, _, err := s.book.Fonts.Extent(paragraph)
 	if err != nil {
 		return speech{}, err
@@ -55,7 +55,7 @@ func (p panel) bubble(said speech) []doc.Shape {
 	for i, line := range said.lines {
 		y := level - said.height()/2 + (doc.Length(i)+0.5)*said.size*speechLeading
 		labels = append(labels, doc.Label{
-			At: p.side.point(middle, y), Text: line.Label(), Size: said.size, Style: heavy, Align: doc.Centre, Ink: doc.Black,
+			At: p.side.point(middle, y), Text: line.Label(), Size: said.size, Style: doc.Heavy, Align: doc.Centre, Ink: doc.Black,
 		})
 	}
 	return labels

@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"printkit/internal/doc"
 )
@@ -83,10 +84,10 @@ func (st *stage) disc(centre doc.Point, radius doc.Length, paint doc.Paint) {
 
 // clipped keeps what draw adds inside an outline.
 func (st *stage) clipped(to doc.Trace, draw func()) {
-	before := st.shapes
-	st.shapes = nil
+	start := len(st.shapes)
 	draw()
-	st.shapes = append(before, doc.Group{Clip: to, Shapes: st.shapes})
+	inside := doc.Group{Clip: to, Shapes: slices.Clone(st.shapes[start:])}
+	st.shapes = append(st.shapes[:start], inside)
 }
 
 // framed cuts the picture to its round frame, whose line stays inside the picture's size.

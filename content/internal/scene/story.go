@@ -22,9 +22,12 @@ type telling struct {
 
 func (t telling) hasDice() bool { return t.dice.Sides > 0 }
 
-// CoinStory starts from a board that can be won, and flips the coin that makes it name the key.
-// The speech is what the friend says. It fails if that is too long for her bubble.
+// CoinStory starts from a board, and flips the coin that makes it name the key. The speech is what the friend says.
+// It fails if coins cannot win the board, or if the speech is too long for its bubble.
 func (s *Studio) CoinStory(board coins.Board, key coins.Square, speech string) (Story, error) {
+	if _, err := coins.NewShape(board.Squares()); err != nil {
+		return Story{}, err
+	}
 	return s.story(telling{coins: board, shape: board.Shape, key: key, move: board.Move(key), speech: speech})
 }
 

@@ -81,9 +81,25 @@ func TestTheCoinsOfAStoryNameTheKey(t *testing.T) {
 			before, after := read(story[0]), read(story[2])
 			flipped := read(story[1]).marked(doc.Black)
 			if before.named() != 1 || after.named() != key || !slices.Equal(flipped, []coins.Square{1 ^ key}) {
-				t.Errorf("%d squares, key %d: the coins name %d, and %d after flipping %v", squares, key, before.named(), after.named(), flipped)
+				t.Errorf("%d squares, key %d: state %d, then %d by flipping %v", squares, key, before.named(), after.named(), flipped)
 			}
 		}
+	}
+}
+
+func TestCoinsTellNoStoryOnABoardThatTheyCannotWin(t *testing.T) {
+	if _, err := studio(words.English, doc.Setup{}).CoinStory(coins.NewBoard(coins.ShapeOf(9), 7), 8, "8!"); err == nil {
+		t.Error("coins win on 9 squares")
+	}
+}
+
+func TestTheCoinInTheAirMakesTheChessboardNameTheKey(t *testing.T) {
+	picture, _ := studio(words.English, doc.Setup{}).Opening("chessboard")
+	r := read(*picture)
+	gap := slices.IndexFunc(r.curves, func(c doc.Curve) bool { return c.Paint.Dash != nil })
+	named := r.named() ^ r.squareAt(bounds(r.curves[gap].Steps).Centre()) // it shows heads
+	if key := r.marked(doc.Signal); !slices.Equal(key, []coins.Square{named}) {
+		t.Errorf("the coins name %d, but the key is on %v", named, key)
 	}
 }
 
@@ -108,7 +124,8 @@ func TestEveryShapeOfBoardStaysInItsFrameAndMarksTheKey(t *testing.T) {
 				t.Errorf("%v: panel %d has %d by %d lines", shape, i, len(r.levels), len(r.columns))
 			}
 			frame := doc.Area(0, 0, 58, 38)
-			if !frame.Inset(2).Holds(r.area) || slices.ContainsFunc(r.curves, func(c doc.Curve) bool { return !frame.Holds(bounds(c.Steps)) }) {
+			leaves := func(c doc.Curve) bool { return !frame.Holds(bounds(c.Steps)) }
+			if !frame.Inset(2).Holds(r.area) || slices.ContainsFunc(r.curves, leaves) {
 				t.Errorf("%v: something leaves panel %d", shape, i)
 			}
 			if marked := r.marked(doc.Signal); i != 1 && !slices.Equal(marked, []coins.Square{key}) {
