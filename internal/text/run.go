@@ -122,7 +122,7 @@ func partsOf(text string, preferred Face) []part {
 		end += len(cluster)
 		visible := strings.TrimFunc(cluster, isInvisible)
 		r, length := utf8.DecodeRuneInString(visible)
-		face, drawable := faceFor(r, preferred)
+		face, drawable := preferred.For(r)
 		inWord := open && parts[len(parts)-1].clusters != nil
 		switch {
 		case drawable && length == len(visible):
@@ -165,14 +165,15 @@ func clustersOf(text string) iter.Seq[string] {
 	}
 }
 
-func faceFor(r rune, preferred Face) (face Face, drawable bool) {
+// For gives the face that draws a character without shaping: this one if it can.
+func (f Face) For(r rune) (face Face, drawable bool) {
 	switch {
 	case ' ' <= r && r <= '~':
-		return preferred, true
+		return f, true
 	case r == utf8.RuneError, unicode.IsControl(r), needsShaping(r):
 		return 0, false
-	case preferred.advance(r) > 0:
-		return preferred, true
+	case f.advance(r) > 0:
+		return f, true
 	}
 	return Symbols, Symbols.advance(r) > 0
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"printkit/cmd/internal/app"
+	"printkit/internal/text"
 	"printkit/templates"
 )
 
@@ -39,6 +40,13 @@ func handler(host string, application app.App) http.Handler {
 	for _, name := range []string{"page.css", "serve.css", "serve.js"} {
 		routes.HandleFunc("GET /"+name, func(w http.ResponseWriter, _ *http.Request) { send(w, name, []byte(templates.Asset(name))) })
 	}
+	for _, face := range []text.Face{text.Regular, text.Medium, text.Bold, text.Heavy} {
+		name := face.Name() + ".ttf"
+		routes.HandleFunc("GET /fonts/"+name, func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Cache-Control", "max-age=86400") // unlike the rest, it holds nothing of the user's
+			send(w, name, face.TTF())
+		})
+	}
 	return private(host, routes)
 }
 
@@ -46,6 +54,7 @@ func handler(host string, application app.App) http.Handler {
 var mediaTypes = map[string]string{
 	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".csv": "text/csv; charset=utf-8",
 	".md": "text/markdown; charset=utf-8", ".json": "application/json", ".svg": "image/svg+xml", ".pdf": "application/pdf", ".zip": "application/zip",
+	".ttf": "font/ttf",
 }
 
 func send(w http.ResponseWriter, name string, data []byte) {

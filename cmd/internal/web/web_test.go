@@ -142,3 +142,19 @@ func TestFaultsNameTheirFieldInThePagesLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestTheStyleSheetsFontsAreServed(t *testing.T) {
+	get := func(route string) *httptest.ResponseRecorder {
+		return answer(httptest.NewRequestWithContext(t.Context(), http.MethodGet, home+route, nil))
+	}
+	addresses := strings.Split(get("/serve.css").Body.String(), "src: url(")[1:]
+	if len(addresses) == 0 {
+		t.Fatal("the style sheet names no font")
+	}
+	for _, rest := range addresses {
+		route, _, _ := strings.Cut(rest, ")")
+		if w := get(route); w.Header().Get("Content-Type") != "font/ttf" || !strings.HasPrefix(w.Body.String(), "\x00\x01\x00\x00") {
+			t.Errorf("%s: status %d", route, w.Code)
+		}
+	}
+}

@@ -19,6 +19,7 @@ import (
 // writer writes one page. Its first error sticks, and ends the work at the next block.
 type writer struct {
 	out         *bufio.Writer
+	fonts       *fontWatcher
 	figures     *svg.Figures
 	document    *doc.Document
 	stopped     func() error // reports that the page is no longer wanted
@@ -41,7 +42,8 @@ var escape = html.EscapeString
 
 // Page writes the whole document, a section at a time.
 func Page(ctx context.Context, to io.Writer, document *doc.Document) error {
-	w := writer{out: bufio.NewWriterSize(to, 64<<10), document: document, stopped: ctx.Err, anchors: map[string]int{}}
+	fonts := &fontWatcher{to: to, others: map[rune]bool{}}
+	w := writer{out: bufio.NewWriterSize(fonts, 64<<10), fonts: fonts, document: document, stopped: ctx.Err, anchors: map[string]int{}}
 	w.figures = svg.NewFigures(w.out)
 	started := false
 	for section := range document.Settled() {
@@ -59,7 +61,7 @@ func Page(ctx context.Context, to io.Writer, document *doc.Document) error {
 		w.head(nil)
 	}
 	w.foot()
-	return w.out.Flush()
+	return cmp.Or(w.err, w.out.Flush())
 }
 
 func (w *writer) section(section doc.Section) {
@@ -272,7 +274,11 @@ func colour(ink doc.Ink) string {
 func inline(text doc.Text) string {
 	var out strings.Builder
 	for _, span := range text {
-		part := strings.ReplaceAll(escape(span.Text), "\n", "<br>")
+		core := span.Text
+		if span.Style.Has(doc.Boxed) { // the spaces that end it stay outside the frame
+			core = strings.TrimRight(core, " ")
+		}
+		part := strings.ReplaceAll(escape(core), "\n", "<br>")
 		for _, tag := range styleTags {
 			if span.Style.Has(tag.style) {
 				part = tag.open + part + tag.end
@@ -285,6 +291,7 @@ func inline(text doc.Text) string {
 			part = `<a href="` + escape(span.Link) + `">` + part + "</a>"
 		}
 		out.WriteString(part)
+		out.WriteString(span.Text[len(core):])
 	}
 	return out.String()
 }

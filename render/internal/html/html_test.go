@@ -11,7 +11,7 @@ import (
 
 // abridge names the style sheets and scripts, and leaves out the lines that are the same in every case.
 var abridge = strings.NewReplacer(
-	templates.Asset("page.css"), "(page.css) ", templates.Asset("site.css"), "(site.css) ",
+	usualFonts(), "", templates.Asset("page.css"), "(page.css) ", templates.Asset("site.css"), "(site.css) ",
 	templates.Asset("play.css"), "(play.css) ", templates.Asset("play.js"), "(play.js)", templates.Asset("readable.css"), "(readable.css)",
 	"<!doctype html>\n", "", "</body>\n</html>\n", "", "\n</style>\n</head>", "", `<head>
 <meta charset="utf-8">
@@ -26,6 +26,6 @@ func TestCases(t *testing.T) {
 	cases.Run(t, func(t *testing.T, input string) (string, error) {
 		var page strings.Builder
 		err := Page(t.Context(), &page, doctext.Document(t, input))
-		return abridge.Replace(page.String()), err
+		return cases.WithoutFontData(abridge.Replace(page.String())), err
 	})
 }

@@ -17,6 +17,6 @@ func TestCases(t *testing.T) {
 		for _, file := range folder.Filled(files) {
 			out.WriteString("==> " + file.Name + "\n" + strings.TrimSuffix(string(file.Data), "\n") + "\n")
 		}
-		return out.String(), err
+		return cases.WithoutFontData(out.String()), err
 	})
 }

@@ -11,20 +11,18 @@ import (
 	"io"
 	"math"
 	"strconv"
-	"strings"
 
 	"printkit/internal/doc"
-	"printkit/internal/text"
 	"printkit/render/internal/layout"
+	"printkit/render/internal/webfont"
 )
-
-const fontFamily = `font-family="Roboto,Arial,sans-serif"`
 
 // writer leaves errors of writing to its target, which is a buffer that keeps or never has them.
 type writer struct {
 	out        io.Writer
 	layers     map[*doc.Layer]int // the numbers of the shared layers used so far
 	undefined  []*doc.Layer       // those of them that are yet to be written
+	fonts      *webfont.Set       // what a file must embed; nil in a web page, which has its own
 	clips      int
 	unreadable error // the first picture that could not be loaded
 }
@@ -49,12 +47,11 @@ func File(figure *doc.Figure) ([]byte, error) {
 	size := figure.Drawing.Size
 	area := doc.Area(0, 0, size.W, size.H).Inset(-margin)
 	var file bytes.Buffer
-	w := writer{out: &file}
+	w := writer{out: &file, fonts: &webfont.Set{}}
 	w.start(area, doc.Size{W: area.W * zoom, H: area.H * zoom}, figure.Alt)
 	w.shape(doc.Box{Rect: area, Radius: margin, Paint: doc.Filled(doc.White)})
 	w.drawing(figure.Drawing)
-	w.definitions()
-	w.printf("</svg>\n")
+	w.end()
 	return file.Bytes(), w.unreadable
 }
 
@@ -89,7 +86,7 @@ func (f *Figures) Inline(figure *doc.Figure) {
 // Page writes a laid-out page at its true size.
 func Page(to io.Writer, page layout.Page, title string) error {
 	out := bufio.NewWriter(to)
-	w := writer{out: out}
+	w := writer{out: out, fonts: &webfont.Set{}}
 	w.start(doc.Area(0, 0, page.Size.W, page.Size.H), page.Size, title)
 	page.Walk(func(item layout.Item, offset doc.Point, _ bool) {
 		switch it := item.(type) {
@@ -105,8 +102,7 @@ func Page(to io.Writer, page layout.Page, title string) error {
 		case layout.Open, layout.Close, layout.Group: // a picture has no structure
 		}
 	})
-	w.definitions()
-	w.printf("</svg>\n")
+	w.end()
 	return cmp.Or(w.unreadable, out.Flush())
 }
 
@@ -130,6 +126,15 @@ func (w *writer) start(view doc.Rect, size doc.Size, title string) {
 	w.printf(` role="img" stroke-linejoin="round" %s><title>%s</title>`+"\n", fontFamily, html.EscapeString(title))
 }
 
+// end closes a file, after all that its shapes refer to.
+func (w *writer) end() {
+	w.definitions()
+	if rules := w.fonts.Rules(); rules != "" {
+		w.printf("<style>\n%s</style>", rules)
+	}
+	w.printf("</svg>\n")
+}
+
 func (w *writer) placed(at doc.Point, scale float64, turn doc.Turn, draw func()) {
 	w.printf(`<g transform="translate(%s %s)`, number(at.X), number(at.Y))
 	if turn != doc.Upright {
@@ -141,75 +146,4 @@ func (w *writer) placed(at doc.Point, scale float64, turn doc.Turn, draw func())
 	w.printf(`">`)
 	draw()
 	w.printf("</g>\n")
-}
-
-func (w *writer) label(label doc.Label) {
-	label.At = label.At.Add(label.Turn.Apply(doc.Pos(0, text.CapHeight.At(label.Size)/2)))
-	w.text(label, text.Spacing{})
-}
-
-func (w *writer) run(t layout.Text) {
-	if t.Run.Shaped {
-		w.outline(t)
-		return
-	}
-	w.text(doc.Label{At: t.At, Text: t.Run.Text, Size: t.Size, Style: t.Run.Face.Style(), Ink: t.Ink, Turn: t.Turn}, t.Run.Spacing)
-	w.printf("\n")
-}
-
-var (
-	anchors             = map[doc.Align]string{doc.Left: "", doc.Centre: ` text-anchor="middle"`, doc.Right: ` text-anchor="end"`}
-	anchorsFromTheRight = map[doc.Align]string{doc.Left: anchors[doc.Right], doc.Centre: anchors[doc.Centre], doc.Right: anchors[doc.Left]}
-)
-
-var weights = [text.Faces]int{text.Medium: 500, text.Bold: 700, text.BoldItalic: 700, text.MonoBold: 700, text.Heavy: 900}
-
-// text writes a label whose At is on its baseline.
-func (w *writer) text(label doc.Label, spacing text.Spacing) {
-	x, y := number(label.At.X), number(label.At.Y)
-	w.printf(`<text x="%s" y="%s" font-size="%s"%s`, x, y, number(label.Size), w.paint(doc.Filled(label.Ink)))
-	if text.RightToLeft(doc.Styled(label.Text, label.Style)) {
-		w.printf(` direction="rtl"%s`, anchorsFromTheRight[label.Align])
-	} else {
-		w.printf("%s", anchors[label.Align])
-	}
-	if weight := weights[text.FaceOf(label.Style)]; weight != 0 {
-		w.printf(` font-weight="%d"`, weight)
-	}
-	if spacing != (text.Spacing{}) {
-		w.printf(` letter-spacing="%.3f" word-spacing="%.3f"`, spacing.Letter.At(label.Size), spacing.Word.At(label.Size))
-	}
-	if label.Style.Has(doc.Italic) {
-		w.printf(` font-style="italic"`)
-	}
-	if label.Style.Has(doc.Mono) {
-		w.printf(` font-family="'Liberation Mono','Courier New',monospace"`)
-	}
-	if label.Turn != doc.Upright {
-		w.printf(` transform="rotate(%d %s %s)"`, -90*int(label.Turn), x, y)
-	}
-	if strings.Contains(" "+label.Text, "  ") { // on each text, since browsers do not let it inherit
-		w.printf(` xml:space="preserve"`)
-	}
-	w.printf(">%s</text>", html.EscapeString(label.Text))
-}
-
-// outline draws a shaped word, which another program's fonts would set at another width.
-func (w *writer) outline(t layout.Text) {
-	w.printf(`<path role="img" aria-label="%s"%s d="`, html.EscapeString(t.Run.Text), w.paint(doc.Filled(t.Ink)))
-	for stroke := range t.Run.Outline() {
-		switch {
-		case stroke.Move:
-			w.printf("M")
-		case len(stroke.Points) == 1:
-			w.printf("L")
-		default:
-			w.printf("C")
-		}
-		for _, p := range stroke.Points {
-			at := t.At.Add(t.Turn.Apply(p.At(t.Size)))
-			w.printf("%s %s ", number(at.X), number(at.Y))
-		}
-	}
-	w.printf("\"/>\n")
 }

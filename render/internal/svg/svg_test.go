@@ -20,6 +20,6 @@ func TestCases(t *testing.T) {
 		if err == nil {
 			err = xml.Unmarshal([]byte(out.String()), &struct{}{})
 		}
-		return strings.NewReplacer("/><", "/>\n<", " "+fontFamily, "").Replace(out.String()), err
+		return strings.NewReplacer("/><", "/>\n<", " "+fontFamily, "").Replace(cases.WithoutFontData(out.String())), err
 	})
 }
