@@ -9,8 +9,8 @@ import (
 // These are the options of every printable.
 var (
 	formatSpec       = option.Spec{Name: "format", Help: "file formats, parted by commas (default pdf; for handouts pdf,md,html)"}
-	formatOption     = option.NewChoices(formatSpec, doc.PDF, doc.Markdown, doc.HTML, doc.SVG)
-	cardFormatOption = option.NewChoices(formatSpec, doc.PDF, doc.Markdown, doc.HTML, doc.SVG, doc.JSON)
+	formatOption     = option.NewChoices(formatSpec, doc.PDF, doc.Markdown, doc.HTML, doc.SVG, doc.PNGPages)
+	cardFormatOption = option.NewChoices(formatSpec, doc.PDF, doc.Markdown, doc.HTML, doc.SVG, doc.PNGPages, doc.JSON)
 
 	paperOption = option.NewChoice(option.Spec{Name: "paper", Common: true, Help: "paper size; the default follows your region"},
 		doc.A4, doc.Letter, doc.A3, doc.A5, doc.Legal)
@@ -27,7 +27,7 @@ var (
 	headerOption = option.NewText(option.Spec{Name: "header", Placeholder: "TEXT", Max: 150, Help: "a line on every page, for school, class or date"})
 
 	commonOptions = []option.Spec{
-		formatOption.Spec, paperOption.Spec, langOption.Spec, seedOption.Spec, titleOption.Spec, headerOption.Spec,
-		printOption.Spec, largePrintOption.Spec, templatesOption, option.Encoding.Spec,
+		formatOption.Spec, dpiOption.Spec, paperOption.Spec, langOption.Spec, seedOption.Spec, titleOption.Spec, headerOption.Spec,
+		printOption.Spec, largePrintOption.Spec, inkOption.Spec, templatesOption, option.Encoding.Spec,
 	}
 )

@@ -40,5 +40,5 @@ func (r *request) setup() (doc.Setup, error) {
 		}
 		style = largePrint
 	}
-	return style.in(doc.Setup{Paper: cmp.Or(paperOption.In(r.Values), r.world.Paper)}), nil
+	return style.in(doc.Setup{Paper: cmp.Or(paperOption.In(r.Values), r.world.Paper), BlackInk: inkOption.In(r.Values) == blackInk}), nil
 }

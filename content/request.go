@@ -61,6 +61,7 @@ func (r *request) finish(bundle *doc.Bundle) {
 			bundle.Documents[i].Formats = pages
 		}
 	}
+	r.setResolution(bundle)
 	bundle.Seeded = r.drawn != nil
 	if bundle.Seeded {
 		bundle.Results = append(bundle.Results, message.New("general.seed", message.Number("seed", *r.drawn)))

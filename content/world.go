@@ -29,14 +29,18 @@ func (w World) Printables() []Printable {
 	return all
 }
 
-// withCommon adds the options of every printable, unless the printable has its own of that name.
+// withCommon adds the options of every printable, unless the printable has its own of that name, or no use for one.
 func (w World) withCommon(own []option.Spec) []option.Spec {
 	all := slices.Clone(own)
 	for _, common := range commonOptions {
 		if common.Name == paperOption.Name {
 			common.Default = string(w.Paper)
 		}
-		if !slices.ContainsFunc(own, func(spec option.Spec) bool { return spec.Name == common.Name }) {
+		replaces := func(spec option.Spec) bool {
+			lacksPNG := spec.Name == formatOption.Name && !slices.Contains(spec.Choices, string(doc.PNGPages))
+			return spec.Name == common.Name || lacksPNG && common.Name == dpiOption.Name
+		}
+		if !slices.ContainsFunc(own, replaces) {
 			all = append(all, common)
 		}
 	}

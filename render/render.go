@@ -2,6 +2,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"printkit/render/internal/layout"
 	"printkit/render/internal/markdown"
 	"printkit/render/internal/pdf"
+	"printkit/render/internal/png"
 	"printkit/render/internal/svg"
 )
 
@@ -40,6 +42,7 @@ var writers = map[doc.Format]func(Renderer, context.Context, doc.Folder, *doc.Do
 	doc.HTML:     Renderer.writeHTML,
 	doc.Preview:  Renderer.writePreview,
 	doc.SVG:      Renderer.writeSVG,
+	doc.PNGPages: Renderer.writePNG,
 }
 
 // Write adds a document to a folder in one format, and lists the files without their data.
@@ -78,7 +81,7 @@ func (r Renderer) writePDF(ctx context.Context, to doc.Folder, document *doc.Doc
 		return nil, err
 	}
 	writer := pdf.NewWriter(out, r.fonts, document)
-	err = layout.Pages(ctx, r.fonts, document, func(page layout.Page) error {
+	err = r.pages(ctx, document, func(page layout.Page) error {
 		file.Pages++
 		return writer.Add(page)
 	})
@@ -92,11 +95,11 @@ func (r Renderer) writePDF(ctx context.Context, to doc.Folder, document *doc.Doc
 }
 
 func (Renderer) writeHTML(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
-	return writeOne(to, doc.File{Name: document.Name + ".html"}, func(out io.Writer) error { return html.Page(ctx, out, document) })
+	return writeOne(to, doc.File{Name: document.Name + ".html"}, func(out io.Writer) error { return html.Page(ctx, out, inked(document)) })
 }
 
 func (Renderer) writeMarkdown(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
-	return markdown.Write(ctx, to, document)
+	return markdown.Write(ctx, to, inked(document))
 }
 
 func writeOne(to doc.Folder, file doc.File, write func(io.Writer) error) ([]doc.File, error) {
@@ -112,6 +115,18 @@ func writeOne(to doc.Folder, file doc.File, write func(io.Writer) error) ([]doc.
 
 func (r Renderer) writeSVG(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
 	return r.writePictures(ctx, to, document, math.MaxInt)
+}
+
+func (r Renderer) writePNG(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
+	var files []doc.File
+	writer := png.NewWriter(r.fonts, cmp.Or(document.DPI, doc.UsualDPI))
+	err := r.pages(ctx, document, func(page layout.Page) error {
+		file := doc.File{Name: fmt.Sprintf("%s-%d.png", document.Name, len(files)+1), Pages: 1}
+		written, err := writeOne(to, file, func(out io.Writer) error { return writer.Page(ctx, out, page) })
+		files = append(files, written...)
+		return err
+	})
+	return files, err
 }
 
 func (r Renderer) writePreview(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
@@ -140,7 +155,7 @@ var errEnough = errors.New("no more pages are wanted")
 // firstPages is layout.Pages that stops after so many.
 func (r Renderer) firstPages(ctx context.Context, document *doc.Document, most int, emit func(layout.Page) error) error {
 	pages := 0
-	err := layout.Pages(ctx, r.fonts, document, func(page layout.Page) error {
+	err := r.pages(ctx, document, func(page layout.Page) error {
 		pages++
 		err := emit(page)
 		if err == nil && pages == most {

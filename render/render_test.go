@@ -10,7 +10,7 @@ import (
 	"printkit/internal/testtool/doctext"
 )
 
-var formats = []doc.Format{doc.PDF, doc.HTML, doc.Markdown, doc.SVG, doc.Preview}
+var formats = []doc.Format{doc.PDF, doc.HTML, doc.Markdown, doc.SVG, doc.PNGPages, doc.Preview}
 
 // Styles are bits, which no linter can count.
 func TestEveryFormatShowsEveryStyle(t *testing.T) {
@@ -23,6 +23,7 @@ func TestEveryFormatShowsEveryStyle(t *testing.T) {
 	for _, format := range formats {
 		written := func(span doc.Span) []byte {
 			document := doctext.Document(t, "[]").Holding(doc.Section{Blocks: []doc.Block{&doc.Paragraph{Text: doc.Text{span}}}})
+			document.DPI = 50
 			files, err := Files(t.Context(), &document, format)
 			if err != nil {
 				t.Fatal(err)

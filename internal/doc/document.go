@@ -21,6 +21,7 @@ type Document struct {
 	Prose         bool // to be read through, so set in one narrow column
 	Use           Use
 	Formats       []Format // made unless the user names others
+	DPI           int      // pixels to the inch; zero means UsualDPI
 	// Sections are built as they are asked for, so a class set need not be held whole.
 	Sections  iter.Seq[Section]
 	Count     int // of sections

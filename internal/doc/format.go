@@ -9,6 +9,10 @@ const (
 	Markdown Format = "md"
 	HTML     Format = "html"
 	SVG      Format = "svg"
+	PNGPages Format = "png"         // PNG is the kind of an Image
 	JSON     Format = "json"        // data that a printable supplies itself
 	Preview  Format = "preview.svg" // a picture of the first page
 )
+
+// UsualDPI is the resolution of PNGPages, unless the document has its own.
+const UsualDPI = 300

@@ -47,6 +47,13 @@ func (m Matrix) Then(next Matrix) Matrix {
 	return Matrix{n.A*m.A + n.C*m.B, n.B*m.A + n.D*m.B, n.A*m.C + n.C*m.D, n.B*m.C + n.D*m.D, origin.X, origin.Y}
 }
 
+// Inverse undoes m, which must not flatten the plane.
+func (m Matrix) Inverse() Matrix {
+	m = m.Explicit()
+	area := m.A*m.D - m.B*m.C
+	return Translation(Pos(-m.E, -m.F)).Then(Matrix{A: m.D / area, B: -m.B / area, C: -m.C / area, D: m.A / area})
+}
+
 // Stretch gives the least and the most that a length is scaled by, over all directions.
 func (m Matrix) Stretch() (least, most float64) {
 	m = m.Explicit()

@@ -14,7 +14,8 @@ func Blank(blocks []Block) []Block {
 	return rewriter{
 		text:    func(text Text) Text { return without(text, func(span Span) bool { return span.Style.Has(Solution) }) },
 		answer:  func(Text) Text { return nil },
-		address: func(address string) string { return address },
+		address: same[string],
+		image:   same[*Image],
 		layers: func(layers []*Layer) []*Layer {
 			return without(layers, func(layer *Layer) bool { return layer.Solution })
 		},
@@ -31,8 +32,15 @@ func Relinked(blocks []Block, change func(address string) string) []Block {
 			return span
 		})
 	}
-	return rewriter{text: relink, answer: relink, address: change, layers: slices.Clone[[]*Layer]}.blocks(blocks)
+	return rewriter{text: relink, answer: relink, address: change, image: same[*Image], layers: slices.Clone[[]*Layer]}.blocks(blocks)
 }
+
+// Redrawn gives the same tree with every figure and image changed.
+func Redrawn(blocks []Block, layers func([]*Layer) []*Layer, image func(*Image) *Image) []Block {
+	return rewriter{text: same[Text], answer: same[Text], address: same[string], image: image, layers: layers}.blocks(blocks)
+}
+
+func same[T any](value T) T { return value }
 
 // rewriter copies a tree, and passes each part through the function for its kind.
 type rewriter struct {
@@ -40,6 +48,7 @@ type rewriter struct {
 	answer  func(Text) Text     // what is written in an Answer
 	address func(string) string // of an Offer
 	layers  func([]*Layer) []*Layer
+	image   func(*Image) *Image
 }
 
 func (r rewriter) blocks(blocks []Block) []Block { return mapped(blocks, r.block) }
@@ -72,7 +81,7 @@ func (r rewriter) block(block Block) Block {
 	case *Figure:
 		return r.figure(b)
 	case *Image:
-		return &Image{b.Kind, b.Data, b.Load, b.Size, b.Alt, r.text(b.Caption)}
+		return r.image(&Image{b.Kind, b.Data, b.Load, b.Size, b.Alt, r.text(b.Caption)})
 	case *Shelf:
 		return &Shelf{mapped(b.Offers, r.offer)}
 	case *Code, *Rule, *PageBreak, *Fields, *Game: // these hold no spans, links or layers

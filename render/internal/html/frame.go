@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"printkit/internal/doc"
+	"printkit/internal/look"
+	"printkit/render/internal/copier"
 	"printkit/templates"
 )
 
@@ -65,6 +67,9 @@ func (w *writer) stylesFor(section doc.Section) (styles []string) {
 	if printClass(section.Setup) != "" || printClass(w.document.Setup) != "" {
 		styles = append(styles, templates.Asset("readable.css"))
 	}
+	if w.document.Setup.BlackInk {
+		styles = append(styles, blackInk())
+	}
 	if paper := section.Setup.Paper; paper != w.document.Setup.Paper {
 		styles = append(styles, pageRule("@page "+string(paper), paper))
 	}
@@ -74,6 +79,15 @@ func (w *writer) stylesFor(section doc.Section) (styles []string) {
 // printClass is empty for normal print.
 func printClass(setup doc.Setup) string {
 	return strings.TrimSpace(when(setup.LargePrint, "large") + when(setup.Spaced, " spaced"))
+}
+
+// blackInk makes each ink of the page black or white, in either theme.
+func blackInk() string {
+	var inks strings.Builder
+	for _, swatch := range look.Palette() {
+		fmt.Fprintf(&inks, " --%s: %s;", swatch.Name, look.ColourOf(copier.Ink(swatch.Ink)).Hex())
+	}
+	return ":root { color-scheme: light;" + inks.String() + " --faint: #000000; }\n" // which is for rules alone
 }
 
 func pageRule(selector string, paper doc.Paper) string {

@@ -64,7 +64,7 @@ func (s *setter) section(section doc.Section) ([]Page, error) {
 	}
 	pages[0].Bookmark = section.Bookmark
 	for i := range pages {
-		pages[i].Language = section.Language
+		pages[i].Language, pages[i].BlackInk = section.Language, section.Setup.BlackInk
 	}
 	return pages, nil
 }

@@ -14,6 +14,7 @@ type Page struct {
 	Bleed    doc.Length
 	Bookmark string // set on the first page of a named section
 	Language string // of its section
+	BlackInk bool   // its section asks for black alone
 }
 
 // Item is a Group, Text, Art, Picture, Ornament, Open or Close.

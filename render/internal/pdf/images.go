@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"image"
+	"image/color"
 	_ "image/jpeg" // registers the format
 	_ "image/png"  // registers the format
 	"slices"
@@ -36,7 +37,7 @@ func (c *canvas) bitmap(bitmap doc.Bitmap, offset doc.Point) {
 	c.restore(saved)
 }
 
-// writeImage adds an opaque colour bitmap. fpdf would write images of one width in varying order.
+// writeImage adds an opaque bitmap. fpdf would write images of one width in varying order.
 func writeImage(out *file, bitmap *doc.Image) (objectID, error) {
 	data, err := bitmap.Bytes()
 	if err != nil {
@@ -47,7 +48,11 @@ func writeImage(out *file, bitmap *doc.Image) (objectID, error) {
 		return 0, fmt.Errorf("embedding an image: %w", err)
 	}
 	id := out.reserve(1)
-	keys := fmt.Sprintf("/Type/XObject/Subtype/Image/Width %d/Height %d/ColorSpace/DeviceRGB/BitsPerComponent 8", size.Width, size.Height)
+	space, channels := "DeviceRGB", 3
+	if size.ColorModel == color.GrayModel {
+		space, channels = "DeviceGray", 1
+	}
+	keys := fmt.Sprintf("/Type/XObject/Subtype/Image/Width %d/Height %d/ColorSpace/%s/BitsPerComponent 8", size.Width, size.Height, space)
 	if bitmap.Kind == doc.JPEG {
 		out.putRawStream(id, keys+"/Filter/DCTDecode", data)
 		return id, nil
@@ -56,11 +61,11 @@ func writeImage(out *file, bitmap *doc.Image) (objectID, error) {
 	if err != nil {
 		return 0, fmt.Errorf("embedding an image: %w", err)
 	}
-	samples := make([]byte, 0, 3*size.Width*size.Height)
+	samples := make([]byte, 0, channels*size.Width*size.Height)
 	for y := range size.Height {
 		for x := range size.Width {
 			r, g, b, _ := picture.At(x, y).RGBA()
-			samples = append(samples, byte(r>>8), byte(g>>8), byte(b>>8))
+			samples = append(samples, []byte{byte(r >> 8), byte(g >> 8), byte(b >> 8)}[:channels]...)
 		}
 	}
 	out.putStream(id, keys, samples)

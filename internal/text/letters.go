@@ -1,0 +1,64 @@
+package text
+
+import (
+	"iter"
+	"sync"
+
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"golang.org/x/image/math/fixed"
+)
+
+// Letters is Glyphs for any run, shaped or not: it serves a format that has no fonts.
+func (r Run) Letters() iter.Seq2[Point, *Glyph] {
+	if r.Shaped {
+		return r.Glyphs()
+	}
+	return func(yield func(Point, *Glyph) bool) {
+		var pen Point
+		for _, character := range r.Text {
+			if glyph := r.Face.glyph(character); len(glyph.Strokes) > 0 && !yield(pen, glyph) {
+				return
+			}
+			pen.X += r.Face.advance(character)
+		}
+	}
+}
+
+type letter struct {
+	face      Face
+	character rune
+}
+
+// letters keeps the outlines of the embedded fonts that have been asked for.
+var letters = struct {
+	sync.Mutex
+	glyphs map[letter]*Glyph
+}{glyphs: map[letter]*Glyph{}}
+
+func (f Face) glyph(character rune) *Glyph {
+	letters.Lock()
+	defer letters.Unlock()
+	key := letter{f, character}
+	if letters.glyphs[key] == nil {
+		letters.glyphs[key] = f.loadGlyph(character)
+	}
+	return letters.glyphs[key]
+}
+
+func (f Face) loadGlyph(character rune) *Glyph {
+	parsed := f.metrics().font
+	index, _ := parsed.GlyphIndex(nil, character) // the run was made of characters that the face has
+	segments, err := parsed.LoadGlyph(nil, index, fixed.I(int(parsed.UnitsPerEm())), nil)
+	if err != nil {
+		panic("text: an embedded font is damaged: " + err.Error())
+	}
+	outline := font.GlyphOutline{Segments: make([]opentype.Segment, len(segments))}
+	for i, segment := range segments {
+		outline.Segments[i].Op = opentype.SegmentOp(segment.Op) // both count move, line, quadratic, cubic
+		for j, p := range segment.Args {
+			outline.Segments[i].Args[j] = opentype.SegmentPoint{X: float32(p.X) / 64, Y: -float32(p.Y) / 64}
+		}
+	}
+	return &Glyph{strokesOf(outline, 1/Em(parsed.UnitsPerEm()))}
+}
