@@ -22,7 +22,7 @@ func inked(document *doc.Document) *doc.Document {
 	redrawn.Sections = func(yield func(doc.Section) bool) {
 		for section := range document.Settled() {
 			if section.Setup.BlackInk {
-				section.Blocks = doc.Redrawn(section.Blocks, black.Layers, black.Image)
+				section.Blocks = doc.Redrawn(section.Blocks, black.Layers, black.Image, copier.Ink)
 				section.Deck = inkedDeck(section.Deck, &black)
 			}
 			if !yield(section) {

@@ -35,9 +35,17 @@ func Relinked(blocks []Block, change func(address string) string) []Block {
 	return rewriter{text: relink, answer: relink, address: change, image: same[*Image], layers: slices.Clone[[]*Layer]}.blocks(blocks)
 }
 
-// Redrawn gives the same tree with every figure and image changed.
-func Redrawn(blocks []Block, layers func([]*Layer) []*Layer, image func(*Image) *Image) []Block {
-	return rewriter{text: same[Text], answer: same[Text], address: same[string], image: image, layers: layers}.blocks(blocks)
+// Redrawn gives the same tree with every figure, image and ink of a span changed.
+func Redrawn(blocks []Block, layers func([]*Layer) []*Layer, image func(*Image) *Image, ink func(Ink) Ink) []Block {
+	inked := func(text Text) Text {
+		return mapped(text, func(span Span) Span {
+			if span.Ink != NoInk {
+				span.Ink = ink(span.Ink)
+			}
+			return span
+		})
+	}
+	return rewriter{text: inked, answer: inked, address: same[string], image: image, layers: layers}.blocks(blocks)
 }
 
 func same[T any](value T) T { return value }

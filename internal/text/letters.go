@@ -16,7 +16,8 @@ func (r Run) Letters() iter.Seq2[Point, *Glyph] {
 	}
 	return func(yield func(Point, *Glyph) bool) {
 		var pen Point
-		for _, character := range r.Text {
+		for character, shift := range r.Characters() {
+			pen.X += shift
 			if glyph := r.Face.glyph(character); len(glyph.Strokes) > 0 && !yield(pen, glyph) {
 				return
 			}
@@ -48,8 +49,7 @@ func (f Face) glyph(character rune) *Glyph {
 
 func (f Face) loadGlyph(character rune) *Glyph {
 	parsed := f.metrics().font
-	index, _ := parsed.GlyphIndex(nil, character) // the run was made of characters that the face has
-	segments, err := parsed.LoadGlyph(nil, index, fixed.I(int(parsed.UnitsPerEm())), nil)
+	segments, err := parsed.LoadGlyph(nil, f.metrics().glyph(character), fixed.I(int(parsed.UnitsPerEm())), nil)
 	if err != nil {
 		panic("text: an embedded font is damaged: " + err.Error())
 	}

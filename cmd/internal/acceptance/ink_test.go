@@ -23,12 +23,12 @@ func everyPrintable() (lines []string) {
 			lines = append(lines, printable.Name+arguments[printable.Name])
 		}
 	}
-	return lines
+	return append(lines, "handout magic-cards")
 }
 
 var (
 	pictureHeader = regexp.MustCompile(`P6\n\d+ \d+\n255\n`)
-	paintedColour = regexp.MustCompile(`(?:fill|stroke)="(#\w+)"`)
+	paintedColour = regexp.MustCompile(`(?:fill="|stroke="|style="color:)(#\w+)`)
 )
 
 func isGrey(sample byte) bool { return sample != 0 && sample != 255 }

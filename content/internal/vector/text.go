@@ -52,8 +52,13 @@ func (f *font) set(name, value string) (ok bool) {
 }
 
 func (f font) style() (style doc.Style) {
-	if f.weight >= 600 {
-		style |= doc.Bold
+	switch {
+	case f.weight >= 800:
+		style = doc.Heavy
+	case f.weight >= 600:
+		style = doc.Bold
+	case f.weight >= 500:
+		style = doc.Medium
 	}
 	if f.italic {
 		style |= doc.Italic

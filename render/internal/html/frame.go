@@ -87,7 +87,7 @@ func blackInk() string {
 	for _, swatch := range look.Palette() {
 		fmt.Fprintf(&inks, " --%s: %s;", swatch.Name, look.ColourOf(copier.Ink(swatch.Ink)).Hex())
 	}
-	return ":root { color-scheme: light;" + inks.String() + " --faint: #000000; }\n" // which is for rules alone
+	return ":root { color-scheme: light;" + inks.String() + " --faint: #000000; --on-gold: #000000; }\n" // faint rules stay
 }
 
 func pageRule(selector string, paper doc.Paper) string {
