@@ -31,20 +31,20 @@ type letter struct {
 	character rune
 }
 
-// letters keeps the outlines of the embedded fonts that have been asked for.
-var letters = struct {
+// loadedGlyphs keeps the outlines of the embedded fonts that have been asked for.
+var loadedGlyphs = struct {
 	sync.Mutex
 	glyphs map[letter]*Glyph
 }{glyphs: map[letter]*Glyph{}}
 
 func (f Face) glyph(character rune) *Glyph {
-	letters.Lock()
-	defer letters.Unlock()
+	loadedGlyphs.Lock()
+	defer loadedGlyphs.Unlock()
 	key := letter{f, character}
-	if letters.glyphs[key] == nil {
-		letters.glyphs[key] = f.loadGlyph(character)
+	if loadedGlyphs.glyphs[key] == nil {
+		loadedGlyphs.glyphs[key] = f.loadGlyph(character)
 	}
-	return letters.glyphs[key]
+	return loadedGlyphs.glyphs[key]
 }
 
 func (f Face) loadGlyph(character rune) *Glyph {

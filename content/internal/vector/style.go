@@ -66,6 +66,12 @@ var (
 
 // styled adds an element's own properties.
 func (r *reader) styled(e *element, c context) context {
+	for _, value := range e.attributes {
+		r.reread += 1 + len(value)
+	}
+	if r.reread > maxReread {
+		r.fail(e, tooDetailed())
+	}
 	for _, name := range properties {
 		value := strings.TrimSpace(e.attributes[name])
 		if value == "" || value == "inherit" {

@@ -198,7 +198,8 @@ func (t *typist) write(e *element, c context, words string) {
 
 // add joins a label to the one before if it merely carries on from it.
 func (l *line) add(label doc.Label) {
-	if count := len(l.labels); count > 0 {
+	const longest = 1000 // joining copies the text
+	if count := len(l.labels); count > 0 && len(l.labels[count-1].Text) < longest {
 		before := &l.labels[count-1]
 		carriesOn := doc.Label{At: doc.Pos(l.end, before.At.Y), Text: label.Text, Size: before.Size, Style: before.Style, Ink: before.Ink}
 		if label == carriesOn {

@@ -21,7 +21,8 @@ const (
 	maxElements = 100_000
 	maxPoints   = 500_000 // a character of text counts as one
 	maxPictures = 16
-	maxRules    = 1000 // of its style sheets
+	maxRules    = 1000          // of its style sheets
+	maxReread   = 20 * MaxBytes // of attributes
 	maxReach    = 10_000 * doc.MM
 )
 
@@ -60,6 +61,7 @@ type reader struct {
 	options   Options
 	depth     int // of the element being drawn
 	spent     cost
+	reread    int // bytes of attributes
 	pictures  bitmap.Store
 	images    map[*element]*doc.Image // nil for one that cannot be read
 	omissions []Omission

@@ -176,6 +176,7 @@ func TestWhatIsLeftOutIsListed(t *testing.T) {
 
 func TestFaults(t *testing.T) {
 	doubling := `<path id="0" d="M0 0` + strings.Repeat("h1", 1000) + `"/>`
+	manyUses := strings.Repeat(`<use href="#a"/>`, 200)
 	for i := range 30 {
 		doubling += fmt.Sprintf(`<g id="%d"><use href="#%d"/><use href="#%[2]d"/></g>`, i+1, i)
 	}
@@ -191,6 +192,7 @@ func TestFaults(t *testing.T) {
 		{want: "vector.too-deep", file: inMillimetres(strings.Repeat("<g>", maxDepth))},
 		{want: "vector.too-deep", file: inMillimetres(`<g id="a"><use href="#a"/></g>`)},
 		{want: "vector.too-detailed", file: inMillimetres(doubling)},
+		{want: "vector.too-detailed", file: inMillimetres(`<g id="a" class="` + strings.Repeat("a", 1<<20) + `"/>` + manyUses)},
 		{want: "vector.too-far", file: inMillimetres(`<circle r="1e300" transform="scale(1e300)"/>`)},
 		{want: "vector.no-id", file: inMillimetres(""), options: Options{ID: "a"}},
 		{want: "vector.no-word", file: inMillimetres("<text>{{a}}</text>"), options: Options{Words: map[string]string{}}},
