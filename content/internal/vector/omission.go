@@ -25,7 +25,9 @@ const (
 
 // Warning words the omission for the user.
 func (o Omission) Warning() *fault.Error {
-	id := [...]message.ID{Unsupported: "vector.unsupported", Active: "vector.active", Outside: "vector.outside", Unreadable: "vector.bad-value"}
+	id := [...]message.ID{
+		Unsupported: "vector.unsupported", Active: "vector.active", Outside: "vector.outside", Unreadable: "vector.bad-value",
+	}
 	return fault.New(id[o.Kind], message.Quote("name", o.Name)).At("", o.Line)
 }
 

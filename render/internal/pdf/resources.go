@@ -80,7 +80,8 @@ func (w *Writer) writeResources(out *file) error {
 		}
 		const anywhere = "[-32767 -32767 32767 32767]" // a layer has no edge
 		id := out.reserve(1)
-		out.putStream(id, fmt.Sprintf("/Type/XObject/Subtype/Form/BBox%s/Resources<</Font %s/XObject %s>>", anywhere, fontList, used), f.content)
+		keys := fmt.Sprintf("/Type/XObject/Subtype/Form/BBox%s/Resources<</Font %s/XObject %s>>", anywhere, fontList, used)
+		out.putStream(id, keys, f.content)
 		list(formName(i), id)
 	}
 	out.put(resourcesID, fmt.Sprintf("<</Font %s/XObject<<%s>>>>", fontList, objects.String()))
