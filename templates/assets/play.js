@@ -31,6 +31,9 @@
   function board(root, settings, say) {
     const game = { squares: settings.squares, role: "explore", tool: "flip", working: true };
     const grid = make("div", { class: "coins", role: "group", "aria-label": say("board"), onkeydown: walk });
+    // The labels and the outlines repeat what each square's own name says.
+    const [across, down, bands] = ["across", "down", "bands"].map((name) => make("div", { class: name, "aria-hidden": true }));
+    const labelled = make("div", { class: "board" }, across, down, grid, bands);
     const [head, body] = [make("thead"), make("tbody")];
     const status = make("p", { role: "status" });
     const tools = choice(say("tool"), [["flip", say("tool-flip")], ["hide", say("tool-hide")]], game.tool, (tool) => { game.tool = tool; });
@@ -42,12 +45,25 @@
         choice(say("role"), roles, game.role, (role) => { game.role = role; game.working = role === "explore"; deal(); }),
         choice(say("squares"), sizes.map((n) => [n, n]), game.squares, (n) => { game.squares = n; deal(); }), tools),
       status,
-      make("div", { class: "table-top" }, grid, make("div", {},
+      make("div", { class: "table-top" }, labelled, make("div", {},
         make("table", {}, make("caption", {}, say("light")), head, body),
         make("div", { class: "controls" }, make("label", {}, working, say("working")), button(say("new-board"), deal)))));
 
     const state = () => game.heads.reduce((sum, isHeads, square) => (isHeads ? sum ^ square : sum), 0);
     const count = (place) => game.heads.filter((isHeads, square) => isHeads && square & place).length;
+    const way = (place) => (place >= game.columns ? "of-rows" : "of-columns");
+
+    // A region is every other run of whole rows, or of whole columns.
+    function outlineRegion(place) {
+      const ofRows = way(place) === "of-rows";
+      const [run, lines] = ofRows ? [place / game.columns, game.squares / game.columns] : [place, game.columns];
+      labelled.className = `board ${way(place)}`;
+      bands.replaceChildren(...range(place ? lines / run / 2 : 0).map((i) => {
+        const band = make("div");
+        band.style[ofRows ? "gridRow" : "gridColumn"] = `${(2 * i + 1) * run + 1} / span ${run}`;
+        return band;
+      }));
+    }
 
     function deal() {
       const bits = Math.log2(game.squares);
@@ -56,10 +72,13 @@
       game.heads = range(game.squares).map(() => below(8) < 3);
       game.key = game.role === "second" ? state() : below(game.squares);
       Object.assign(game, { lit: 0, verdict: "", picked: -1 });
-      grid.style.setProperty("--columns", game.columns);
+      labelled.style.setProperty("--columns", game.columns);
+      labelled.style.setProperty("--rows", game.squares / game.columns);
+      across.replaceChildren(...range(game.columns).map((column) => make("span", {}, `+${column}`)));
+      down.replaceChildren(...range(game.squares / game.columns).map((line) => make("span", {}, line * game.columns)));
       grid.replaceChildren(...range(game.squares).map((square) =>
         button("", () => press(square), { tabindex: square ? -1 : 0, "data-square": square })));
-      const lamps = game.places.map((place) => make("th", { scope: "col" },
+      const lamps = game.places.map((place) => make("th", { scope: "col", class: way(place) },
         button(place, () => { game.lit = game.lit === place ? 0 : place; draw(); }, { "data-place": place, "aria-label": say("region-button", { place }) })));
       head.replaceChildren(make("tr", {}, make("th", { scope: "col" }, say("region")), ...lamps, make("th", { scope: "col" }, say("square"))));
       draw();
@@ -101,6 +120,7 @@
         cell.replaceChildren(make("small", {}, square), " ", make("b", {}, say(marks.heads ? "heads-letter" : "tails-letter")));
         cell.title = [say(marks.heads ? "is-heads" : "is-tails", { square }), marks.key && say("is-key"), marks.lit && say("is-lit")].filter(Boolean).join(", ");
       }
+      outlineRegion(game.lit);
       for (const lamp of head.querySelectorAll("button")) lamp.setAttribute("aria-pressed", Number(lamp.dataset.place) === game.lit);
       const digits = (n, known) => [...game.places.map((place) => (n & place ? 1 : 0)), n].map((digit) => (known ? digit : "?"));
       body.replaceChildren(
@@ -163,7 +183,7 @@
   for (const root of document.querySelectorAll("[data-play]")) {
     const settings = JSON.parse(root.dataset.settings);
     const say = (name, values = {}) => settings.words[name].replace(/\{(\w+)\}/g, (whole, key) => values[key] ?? whole);
-    root.append(make("p", { class: "play-title" }, say(`${root.dataset.play}-title`)));
+    root.append(make("p", { class: "pill play-title" }, say(`${root.dataset.play}-title`)));
     ({ board, cards })[root.dataset.play](root, settings, say);
     root.hidden = false;
   }
