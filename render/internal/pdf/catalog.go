@@ -62,6 +62,14 @@ var duplexModes = map[doc.Duplex]string{
 	doc.OneSided: "", doc.LongEdge: "/Duplex/DuplexFlipLongEdge", doc.ShortEdge: "/Duplex/DuplexFlipShortEdge",
 }
 
+// sidesFor asks for one side where a back would be cut up, or would belong to another pupil.
+func sidesFor(document *doc.Document) string {
+	if document.Duplex == doc.OneSided && (document.PrintOneSided || document.Use == doc.WholeClass) {
+		return "/Duplex/Simplex"
+	}
+	return duplexModes[document.Duplex]
+}
+
 func (w *Writer) writeCatalog(out *file, tree objectID) {
 	xmp := out.reserve(1)
 	out.putRawStream(xmp, "/Type/Metadata/Subtype/XML", fmt.Appendf(nil, metadata, html.EscapeString(w.document.Title)))
@@ -71,5 +79,5 @@ func (w *Writer) writeCatalog(out *file, tree objectID) {
 	}
 	out.put(out.draft.catalog(), fmt.Sprintf("<</Type/Catalog/Pages %s%s/Lang%s/Metadata %s/MarkInfo<</Marked true>>/StructTreeRoot %s"+
 		"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None%s>>>>",
-		pagesID, outlines, textString(w.document.Language), xmp, tree, duplexModes[w.document.Duplex]))
+		pagesID, outlines, textString(w.document.Language), xmp, tree, sidesFor(w.document)))
 }
