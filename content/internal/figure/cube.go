@@ -39,7 +39,11 @@ func (a *Artist) Face(board coins.Board, q coins.Square) string {
 
 // Cube draws all boards of 2, 3 or 4 squares as corners, with an edge for each flip. Stuck ones get a dashed ring.
 func (a *Artist) Cube(corners []coins.Corner) doc.Drawing {
-	const radius, margin = 6.4 * doc.MM, 8.4 * doc.MM
+	radius, small := 6.4*doc.MM, 8.5*doc.Pt
+	if a.LargePrint { // layout enlarges a figure until its type is large, so the type grows against the edges
+		radius, small = 7.5*doc.MM, 11.8*doc.Pt
+	}
+	margin := radius + 2*doc.MM
 	edges := cubeEdges[corners[0].Board.Squares()]
 	origin, size := doc.Pos(margin, margin), doc.Size{W: 2 * margin, H: 2 * margin}
 	for _, edge := range edges {
@@ -65,13 +69,9 @@ func (a *Artist) Cube(corners []coins.Corner) doc.Drawing {
 		if corner.Stuck {
 			discs.Add(doc.Discs{Centres: []doc.Point{at}, Radius: radius + 1.5, Paint: doc.Paint{Stroke: doc.Signal, Width: frameLine, Dashed: true}})
 		}
-		small := 8.5 * doc.Pt
-		if a.LargePrint {
-			small = 9.5 * doc.Pt
-		}
 		discs.Add(doc.Discs{Centres: []doc.Point{at}, Radius: radius, Paint: paint},
 			label(at.Add(doc.Pos(0, -1.9)), a.Faces(corner.Board), small, ink),
-			bold(label(at.Add(doc.Pos(0, 2.3)), strconv.Itoa(int(corner.Class)), 12*doc.Pt, ink)))
+			bold(label(at.Add(doc.Pos(0, radius*0.38)), strconv.Itoa(int(corner.Class)), 12*doc.Pt, ink)))
 	}
 	return doc.Drawing{Size: size, Layers: []*doc.Layer{lines, discs}}
 }

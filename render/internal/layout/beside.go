@@ -17,7 +17,7 @@ func (s *setter) beside(b *doc.Beside, width doc.Length) []slab {
 	for _, share := range sideShares {
 		sideWidth := width * share
 		textWidth := width - gutter - sideWidth
-		if s.setup.Spaced || s.setup.LargePrint || textWidth < leastTextEms*s.style.body || s.err != nil {
+		if s.isEased() || textWidth < leastTextEms*s.style.body || s.err != nil {
 			break
 		}
 		side, text := stack(s.sideColumn(b.Side, sideWidth)), s.blocks(b.Text, textWidth)

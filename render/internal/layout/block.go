@@ -119,9 +119,9 @@ func (s *setter) block(block doc.Block, width doc.Length) []slab {
 	case *doc.PageBreak:
 		return []slab{{newPage: true}}
 	case *doc.Figure:
-		return s.figure(b, width)
+		return s.figureWithMargin(b, width)
 	case *doc.Image:
-		return s.image(b, width)
+		return s.image(b, s.roomFor(b.Size.W, width))
 	case *doc.Answer:
 		return s.answer(b, width)
 	case *doc.Fields:
@@ -129,9 +129,9 @@ func (s *setter) block(block doc.Block, width doc.Length) []slab {
 	case *doc.PaperOnly:
 		return s.blocks(b.Blocks, width)
 	case *doc.Grid:
-		return s.grid(b, width)
+		return s.grid(b, s.gridRoom(b, width))
 	case *doc.Table:
-		return s.table(b, width)
+		return s.tableInParts(b, s.tableRoom(b, width))
 	case *doc.Reveal, *doc.Game, *doc.Shelf: // only a screen shows these
 		return nil
 	}

@@ -51,7 +51,7 @@ func (s *setter) smallestType(shapes []doc.Shape) doc.Length {
 // label sets a figure's title or caption.
 func (s *setter) label(words doc.Text, p pen, flushLeft bool, width doc.Length) []slab {
 	measure := s.measure(p.size, width)
-	if flushLeft || s.setup.Spaced && len(s.lines(words, p, measure)) > 1 { // centred lines are harder to follow
+	if flushLeft || s.isEased() && len(s.lines(words, p, measure)) > 1 { // centred lines are harder to follow
 		return tagged(s.prose(words, p, width, measure), Paragraph)
 	}
 	p.align = doc.Centre

@@ -62,7 +62,7 @@ func (s *setter) titlePen(title doc.Text, size, width doc.Length) pen {
 
 func (s *setter) kicker(kicker string, width doc.Length) []slab {
 	p := pen{size: s.style.scale.Furniture, ink: doc.Accent, style: doc.Bold}
-	if !s.setup.Spaced && !s.setup.LargePrint { // capitals are slower to read
+	if !s.isEased() { // capitals are slower to read
 		kicker = strings.ToUpper(kicker)
 	}
 	return tagged(s.lines(doc.Plain(kicker), p, width), Paragraph)
@@ -100,7 +100,7 @@ func besideEmblem(words slab, emblem *doc.Figure, side, indent doc.Length) slab 
 // underTitle is the lead and the byline.
 func (s *setter) underTitle(b *doc.Masthead, width doc.Length) []slab {
 	lead := s.textPen(s.style.scale.Subhead, doc.Accent)
-	if s.document.Prose && b.Emblem == nil && !s.setup.Spaced && !s.setup.LargePrint {
+	if s.document.Prose && b.Emblem == nil && !s.isEased() {
 		lead.size, lead.leading = s.style.scale.Heading, 1.3
 	}
 	gap := s.style.body * 0.55

@@ -75,17 +75,22 @@ func (s *setter) stretch(blocks []doc.Block, index int) [][]slab {
 	return pages
 }
 
-// proseStretch is as open as it can be. It is tightened only to save a last page that is far from full.
+// proseStretch is as open as it can be. It tightens a little to save any page, and further for a last one under half full.
 func (s *setter) proseStretch(blocks []doc.Block) [][]slab {
+	const aLittle = 0.9
 	open, fits := s.attempt(blocks, 1)
 	if !fits {
 		pages, _ := s.fewestPages(blocks)
 		return pages
 	}
-	if len(open) < 2 || heightOf(open[len(open)-1]) >= s.style.frame.H*halfFull || len(open) > longStretch {
+	if len(open) < 2 || len(open) > longStretch {
 		return open
 	}
+	endsFull := heightOf(open[len(open)-1]) >= s.style.frame.H*halfFull
 	for _, density := range densities[1:] {
+		if endsFull && density < aLittle {
+			break
+		}
 		if pages, fits := s.attempt(blocks, density); fits && len(pages) < len(open) {
 			return pages
 		}

@@ -27,7 +27,11 @@ func styleFor(setup doc.Setup) style {
 	scale, paper := look.ScaleFor(setup), setup.Paper.Size()
 	s := style{scale: scale, body: scale.Body, small: scale.Small, smallest: setup.SmallestType()}
 	s.footY = paper.H - look.Edge - pen{size: scale.Furniture}.lineHeight()
-	s.frame = doc.Area(scale.Side, scale.Top, paper.W-2*scale.Side, s.footY-scale.Furniture-scale.Top)
+	width := paper.W - 2*scale.Side
+	if setup.Spaced { // one column, in the middle of a large sheet
+		width = min(width, scale.Body*doc.Length(scale.Measure)*1.1)
+	}
+	s.frame = doc.Area((paper.W-width)/2, scale.Top, width, s.footY-scale.Furniture-scale.Top)
 	return s
 }
 
@@ -70,6 +74,9 @@ func (s *setter) headingPen(size doc.Length, weight doc.Style) pen {
 	}
 	return p
 }
+
+// isEased reports whether the page is for a reader who needs large or spaced print.
+func (s *setter) isEased() bool { return s.setup.LargePrint || s.setup.Spaced }
 
 // measure is the width for running text, in a column that may be wider.
 func (s *setter) measure(size, width doc.Length) doc.Length {
