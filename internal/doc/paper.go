@@ -38,8 +38,11 @@ type Setup struct {
 
 // SmallestType is the size below which nothing may be printed.
 func (s Setup) SmallestType() Length {
-	if s.LargePrint {
+	switch {
+	case s.LargePrint:
 		return 18 * Pt
+	case s.Spaced:
+		return 12 * Pt
 	}
 	return 7 * Pt
 }

@@ -32,6 +32,9 @@ const (
 	HeavyLine = 0.45 * doc.MM
 )
 
+// KickerSpacing is added to its capitals, in ems. With more, PDF readers take each letter for a word.
+const KickerSpacing = 0.08
+
 // WritingRow is the least height to write in by hand.
 const WritingRow = 7.1 * doc.MM
 

@@ -100,7 +100,7 @@ func TestPartnersCheckEachOther(t *testing.T) {
 func TestDuplexStartsEachPupilOnAFreshSheet(t *testing.T) {
 	t.Parallel()
 	pages := makeFiles(t, "worksheet --copies=3 --level=guided --duplex=long").pages("worksheet.pdf")
-	if len(pages) != 12 || len(pages[3].words) != 0 || pages[4].words[0].text != "The" {
+	if len(pages) != 12 || len(pages[3].words) != 0 || pages[4].words[0].text != pages[0].words[0].text {
 		t.Errorf("%d pages; want three sheets of three pages, each with a blank back", len(pages))
 	}
 }

@@ -77,8 +77,11 @@ func fitsOrNamesASize(t *testing.T, line string, files inputs) (m made, refused 
 func checkAllFit(m made, line string) {
 	m.Helper()
 	smallest := 7.0
-	if strings.Contains(line, "--large-print") {
+	switch {
+	case strings.Contains(line, "--large-print") || strings.Contains(line, "--print=large"):
 		smallest = 18
+	case strings.Contains(line, "--print=spaced"):
+		smallest = 12
 	}
 	for _, name := range m.pdfs() {
 		checkFit(m, name, smallest)

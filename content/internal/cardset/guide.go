@@ -225,6 +225,9 @@ func (m *maker) itemCrib() []doc.Block {
 	if m.Pages.Setup.LargePrint {
 		room /= 2
 	}
+	if m.Pages.Setup.Spaced {
+		room /= 1.6
+	}
 	across := max(1, min(4, len(m.Words), int(room/float64(m.bulk.Width+4))))
 	down := (len(m.Words) + across - 1) / across
 	table := &doc.Table{Ruling: doc.Compact, Columns: slices.Repeat([]doc.Column{{Align: doc.Right, Ems: 2.4}, {Grow: true}}, across)}

@@ -18,6 +18,9 @@ func Illustrations(e explain.Explainer, d cards.Deck) ([]*doc.Figure, error) {
 	if e.Pages.Setup.LargePrint {
 		size = doc.Size{W: max(size.W*2.1, 88), H: size.H * 2}
 	}
+	if e.Pages.Setup.Spaced {
+		size = doc.Size{W: size.W * 1.45, H: size.H * 1.4}
+	}
 	m, err := newMaker(e, Order{Deck: d})
 	if err != nil {
 		return nil, err

@@ -89,7 +89,7 @@ func (m *maker) drawAt(size Size) (set faces, err error) {
 
 // chooseSize draws the deck as ordered, or refuses and names a size that works.
 func (m *maker) chooseSize() (faces, error) {
-	largest := doc.Setup{Paper: doc.A3, LargePrint: m.Pages.Setup.LargePrint}
+	largest := doc.Setup{Paper: doc.A3, LargePrint: m.Pages.Setup.LargePrint, Spaced: m.Pages.Setup.Spaced}
 	if m.Size.Name == "" && m.Bleed == 0 && largest.Impose(m.Size.Measured).PerSheet() == 0 {
 		return faces{}, fault.New("cards.fits-no-paper").For("card-size")
 	}

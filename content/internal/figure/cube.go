@@ -9,15 +9,15 @@ import (
 
 // cubeEdges are the directions in which flipping each coin leads. No edge passes behind a corner.
 var cubeEdges = map[int][]doc.Point{
-	2: {{Y: 27}, {X: 34}},
-	3: {{X: 21, Y: -17}, {Y: 36}, {X: 46}},
-	4: {{Y: 36}, {X: 42}, {X: 29.7, Y: 25.5}, {X: 29.7, Y: -25.5}},
+	2: {{Y: 30}, {X: 36}},
+	3: {{X: 16, Y: -16}, {Y: 33}, {X: 32}},
+	4: {{Y: 32}, {X: 38}, {X: 26.9, Y: 22.6}, {X: 26.9, Y: -22.6}},
 }
 
 // classPaints differ on a photocopy too, and each corner also has its class's number.
 var classPaints = []doc.Paint{
-	{Fill: doc.White, Stroke: doc.Soft, Width: fineLine * 1.5}, {Fill: doc.Accent, Stroke: doc.Accent, Width: fineLine},
-	{Fill: doc.Tint, Stroke: doc.Accent, Width: markLine * 0.7}, {Fill: doc.White, Stroke: doc.Signal, Width: markLine * 1.2},
+	{Fill: doc.White, Stroke: doc.Black, Width: 0.25 * doc.MM}, {Fill: doc.Accent, Stroke: doc.Accent, Width: 0.25 * doc.MM},
+	{Fill: doc.Gold, Stroke: doc.Black, Width: 0.55 * doc.MM}, {Fill: doc.SecondTint, Stroke: doc.Second, Width: 1.1 * doc.MM},
 }
 
 // Faces spells out a board's coins, square by square.
@@ -39,11 +39,11 @@ func (a *Artist) Face(board coins.Board, q coins.Square) string {
 
 // Cube draws all boards of 2, 3 or 4 squares as corners, with an edge for each flip. Stuck ones get a dashed ring.
 func (a *Artist) Cube(corners []coins.Corner) doc.Drawing {
-	radius, small := 6.4*doc.MM, 8.5*doc.Pt
+	radius, small := 6*doc.MM, 8.2*doc.Pt
 	if a.LargePrint { // layout enlarges a figure until its type is large, so the type grows against the edges
-		radius, small = 7.5*doc.MM, 11.8*doc.Pt
+		radius, small = 6.8*doc.MM, 10.7*doc.Pt
 	}
-	margin := radius + 2*doc.MM
+	margin := radius + 1.8*doc.MM
 	edges := cubeEdges[corners[0].Board.Squares()]
 	origin, size := doc.Pos(margin, margin), doc.Size{W: 2 * margin, H: 2 * margin}
 	for _, edge := range edges {
@@ -59,7 +59,7 @@ func (a *Artist) Cube(corners []coins.Corner) doc.Drawing {
 		}
 		for q, edge := range edges {
 			if index>>q&1 == 0 {
-				lines.Add(doc.Line(at, at.Add(edge), doc.Stroked(doc.Soft, fineLine*1.5)))
+				lines.Add(doc.Line(at, at.Add(edge), doc.Stroked(doc.Fine, 0.4*doc.MM)))
 			}
 		}
 		paint, ink := classPaints[corner.Class], doc.Black
@@ -67,11 +67,12 @@ func (a *Artist) Cube(corners []coins.Corner) doc.Drawing {
 			ink = doc.White
 		}
 		if corner.Stuck {
-			discs.Add(doc.Discs{Centres: []doc.Point{at}, Radius: radius + 1.5, Paint: doc.Paint{Stroke: doc.Signal, Width: frameLine, Dashed: true}})
+			dashes := doc.Paint{Stroke: doc.Signal, Width: 0.5 * doc.MM, Dashed: true}
+			discs.Add(doc.Discs{Centres: []doc.Point{at}, Radius: radius + 1.4, Paint: dashes})
 		}
 		discs.Add(doc.Discs{Centres: []doc.Point{at}, Radius: radius, Paint: paint},
 			label(at.Add(doc.Pos(0, -1.9)), a.Faces(corner.Board), small, ink),
-			bold(label(at.Add(doc.Pos(0, radius*0.38)), strconv.Itoa(int(corner.Class)), 12*doc.Pt, ink)))
+			bold(label(at.Add(doc.Pos(0, 2.3)), strconv.Itoa(int(corner.Class)), 12*doc.Pt, ink)))
 	}
 	return doc.Drawing{Size: size, Layers: []*doc.Layer{lines, discs}}
 }

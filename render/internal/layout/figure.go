@@ -68,7 +68,7 @@ func (s *setter) caption(b *doc.Figure, width doc.Length) []slab {
 }
 
 func (s *setter) figure(b *doc.Figure, width doc.Length) []slab {
-	title := spaced(s.label(b.Title, s.headingPen(s.style.body, heavy), b.FlushLeft, width), 0, s.style.body*0.4)
+	title := spaced(s.label(b.Title, s.headingPen(s.style.body, doc.Heavy), b.FlushLeft, width), 0, s.style.body*0.4)
 	caption := s.caption(b, width)
 	room := s.style.frame.H - stack(title).height - stack(caption).height - 4*s.style.scale.Heading // for a heading above it
 	scale := s.figureScale(b, doc.Size{W: width, H: room})

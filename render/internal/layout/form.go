@@ -32,7 +32,7 @@ func (s *setter) fields(b *doc.Fields, width doc.Length) []slab {
 	}
 	gap := s.style.body * 1.5
 	unit := (width + gap) / doc.Length(shares)
-	labelPen := pen{size: s.style.small, ink: doc.Soft, style: medium}
+	labelPen := pen{size: s.style.small, ink: doc.Soft, style: doc.Medium}
 	type column struct {
 		label, value     slab
 		x, indent, width doc.Length

@@ -14,11 +14,11 @@ func (s *setter) heading(h *doc.Heading, width doc.Length) []slab {
 	p, space := s.headingPen(scale.Subhead, doc.Bold), look.AroundSubhead
 	switch {
 	case h.Level == 1:
-		p, space = s.headingPen(scale.SmallTitle, heavy), look.AroundTitle
+		p, space = s.headingPen(scale.SmallTitle, doc.Heavy), look.AroundTitle
 	case h.Level == 2:
-		p, space = s.headingPen(scale.Heading, heavy), look.AroundHeading
+		p, space = s.headingPen(scale.Heading, doc.Heavy), look.AroundHeading
 	case h.Level > 3:
-		p = s.headingPen(scale.Body, heavy)
+		p = s.headingPen(scale.Body, doc.Heavy)
 	}
 	var badge slab
 	var indent doc.Length
@@ -41,7 +41,7 @@ func (s *setter) heading(h *doc.Heading, width doc.Length) []slab {
 
 // badge is a number on a dark disc, which grows into a pill for a long one. The heading starts at indent.
 func (s *setter) badge(number int, heading pen) (badge slab, indent doc.Length) {
-	p := pen{size: max(heading.size*0.82, s.style.smallest), ink: doc.White, style: heavy}
+	p := pen{size: max(heading.size*0.82, s.style.smallest), ink: doc.White, style: doc.Heavy}
 	digits := doc.Plain(strconv.Itoa(number))
 	_, wide := s.extent(digits, p)
 	height := p.size * 1.6

@@ -99,7 +99,7 @@ func (s *setter) textPages(section doc.Section) []Page {
 
 func (s *setter) footer(section doc.Section, pageLabel string) Item {
 	size := s.style.scale.Furniture
-	left, right := pen{size: size, ink: doc.Soft}, pen{size: size, ink: doc.Soft, style: medium, align: doc.Right}
+	left, right := pen{size: size, ink: doc.Soft}, pen{size: size, ink: doc.Soft, style: doc.Medium, align: doc.Right}
 	number := stack(s.lines(doc.Plain(pageLabel), right, s.style.frame.W))
 	_, taken := s.extent(doc.Plain(pageLabel), right)
 	text := section.Footer

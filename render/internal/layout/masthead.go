@@ -47,23 +47,23 @@ func (s *setter) masthead(b *doc.Masthead, width doc.Length) []slab {
 func (s *setter) titlePen(title doc.Text, size, width doc.Length) pen {
 	const shrinksTo, slack = 0.62, 0.995
 	scale := s.style.scale
-	word, line := s.extent(title, s.headingPen(size, heavy))
+	word, line := s.extent(title, s.headingPen(size, doc.Heavy))
 	if fitting := size * min(1, slack*width/line); fitting >= max(size*shrinksTo, scale.Heading) {
-		return s.headingPen(fitting, heavy)
+		return s.headingPen(fitting, doc.Heavy)
 	}
 	for _, smaller := range []doc.Length{scale.Title, scale.SmallTitle} {
-		p := s.headingPen(smaller, heavy)
+		p := s.headingPen(smaller, doc.Heavy)
 		if smaller < size && word*smaller/size <= width && len(s.lines(title, p, width)) <= 2 {
 			return p
 		}
 	}
-	return s.headingPen(scale.Heading, heavy)
+	return s.headingPen(scale.Heading, doc.Heavy)
 }
 
 func (s *setter) kicker(kicker string, width doc.Length) []slab {
 	p := pen{size: s.style.scale.Furniture, ink: doc.Accent, style: doc.Bold}
 	if !s.isEased() { // capitals are slower to read
-		kicker = strings.ToUpper(kicker)
+		kicker, p.spacing.Letter = strings.ToUpper(kicker), look.KickerSpacing
 	}
 	return tagged(s.lines(doc.Plain(kicker), p, width), Paragraph)
 }

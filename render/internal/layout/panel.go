@@ -88,7 +88,7 @@ func creamStrip(width, height doc.Length) Item {
 
 // pill is a panel's label.
 func (s *setter) pill(label string, room doc.Length) slab {
-	p := s.headingPen(s.style.scale.Subhead, heavy)
+	p := s.headingPen(s.style.scale.Subhead, doc.Heavy)
 	pad := p.size * 1.2
 	_, wide := s.extent(doc.Plain(label), p)
 	words := stack(tagged(s.lines(doc.Plain(label), p, room-2*pad), Paragraph))

@@ -17,10 +17,9 @@ type style struct {
 }
 
 const (
-	hairline  = look.Hairline
-	heavyLine = look.HeavyLine
-	heavy     = doc.Heavy
-	medium    = doc.Medium
+	hairline     = look.Hairline
+	heavyLine    = look.HeavyLine
+	usualLeading = 1.3 // of labels and table cells, in ems
 )
 
 func styleFor(setup doc.Setup) style {
@@ -46,7 +45,6 @@ type pen struct {
 }
 
 func (p pen) lineHeight() doc.Length {
-	const usualLeading = 1.3
 	return p.size * doc.Length(cmp.Or(p.leading, usualLeading))
 }
 
@@ -73,6 +71,28 @@ func (s *setter) headingPen(size doc.Length, weight doc.Style) pen {
 		p.leading = 1.12
 	}
 	return p
+}
+
+// asPrinted gives words the pen's style. Spaced print opens up letters, words and lines, and has bold for italics.
+func (s *setter) asPrinted(words doc.Text, p pen) (doc.Text, pen) {
+	if p.style == 0 && !s.setup.Spaced {
+		return words, p
+	}
+	words = words.With(p.style)
+	if !s.setup.Spaced {
+		return words, p
+	}
+	for i, span := range words {
+		if span.Style.Has(doc.Italic) {
+			words[i].Style = span.Style&^doc.Italic | doc.Bold
+		}
+	}
+	scale := s.style.scale
+	p.leading, p.spacing.Letter = cmp.Or(p.leading, scale.Leading), text.Em(scale.LetterSpacing)
+	if !p.style.Has(doc.Mono) { // whose columns must stay in line
+		p.spacing.Word = text.Em(scale.WordSpacing)
+	}
+	return words, p
 }
 
 // isEased reports whether the page is for a reader who needs large or spaced print.

@@ -24,9 +24,7 @@ const longParagraph = 12
 
 // lines sets text in a width, one slab to a line, aligned as the pen says whichever way it reads.
 func (s *setter) lines(paragraph doc.Text, p pen, width doc.Length) []slab {
-	if p.style != 0 {
-		paragraph = paragraph.With(p.style)
-	}
+	paragraph, p = s.asPrinted(paragraph, p)
 	lines, err := s.fonts.WrapSpaced(paragraph, text.Em(width/p.size), p.spacing)
 	s.fail(err)
 	slabs := make([]slab, len(lines))
@@ -182,9 +180,7 @@ func (s *setter) inked(span doc.Span, spacing text.Spacing) text.Em {
 
 // extent gives the width of the longest word, and of the longest line.
 func (s *setter) extent(words doc.Text, p pen) (narrowest, widest doc.Length) {
-	if p.style != 0 {
-		words = words.With(p.style)
-	}
+	words, p = s.asPrinted(words, p)
 	word, line, err := s.fonts.ExtentSpaced(words, p.spacing)
 	s.fail(err)
 	return word.At(p.size), line.At(p.size)
