@@ -139,7 +139,7 @@ func chooseClass(entries []*entry, wanted string, rows []row) ([]message.Message
 	isMentioned := func(text string) bool { return mentions(text, key) }
 	for _, belongs := range []func(i int) bool{
 		func(i int) bool {
-			return slices.ContainsFunc(classes[i], func(cell string) bool { return slices.ContainsFunc(splitOutside(cell, ",;"), isWanted) })
+			return slices.ContainsFunc(splitOutside(strings.Join(classes[i], ";"), ",;"), isWanted)
 		},
 		func(i int) bool {
 			return slices.ContainsFunc(pupils[i].headings, isWanted) || isWanted(pupils[i].classHeading())

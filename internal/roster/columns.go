@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"printkit/internal/fault"
-	"printkit/internal/message"
 )
 
 // layout says where a section's names are.
@@ -166,13 +165,25 @@ func (l layout) wholeNameColumns() []int {
 	if len(whole) > 1 {
 		whole = slices.DeleteFunc(whole, func(column int) bool { return l.profiles[column].holdsLogins() })
 	}
+	if len(whole) == 2 && l.holdSameWords(whole[0], whole[1]) { // "Lee, Ann" beside "Ann Lee"
+		if strings.Contains(l.profiles[whole[0]].cells[0], ",") {
+			return whole[1:]
+		}
+		return whole[:1]
+	}
 	return firstFound(whole)
+}
+
+func (l layout) holdSameWords(first, second int) bool {
+	sorted := func(cell string) []string { return slices.Sorted(slices.Values(foldedWords(cell))) }
+	return !slices.ContainsFunc(l.body, func(r row) bool { return !slices.Equal(sorted(r.cell(first)), sorted(r.cell(second))) })
 }
 
 // rivalsOf lists the columns that may hold the rest of a name, or the real name beside a login.
 func (l layout) rivalsOf(chosen int) []int {
 	own := l.profiles[chosen]
 	isComplete := own.holdsWholeNames() && l.meaning(chosen) != surname && l.meaning(chosen) != givenName
+	standsAlone := l.meaning(chosen) == plainName || l.meaning(chosen) == fullName || keyOf(l.header.cell(chosen)) == "nombre"
 	return l.columnsWhere(func(column int, p profile) bool {
 		switch {
 		case column == chosen || l.meaning(column) != unknown && l.meaning(column) != someName || !p.holds(nameKind):
@@ -180,7 +191,9 @@ func (l layout) rivalsOf(chosen int) []int {
 		case l.header.cell(column) == "": // under a merged header, or beyond the header's end
 			return !isComplete && column == chosen+1 || p.holdsWholeNames() && !p.holdsGroups() && len(l.header.filled()) == 1
 		}
-		return !isComplete && 2*p.filled > own.filled && !p.holdsGroups() && p.holdsNames()
+		// Beside a plain "Name", an unknown header is no word for "surname", since we know those of its language.
+		mayBeTheRest := l.meaning(column) == someName || own.holdsLogins() || !standsAlone && (column == chosen-1 || column == chosen+1)
+		return !isComplete && mayBeTheRest && 2*p.filled > own.filled && !p.holdsGroups()
 	})
 }
 
@@ -223,48 +236,4 @@ func (l layout) yieldsTo(rival, main int) bool {
 	}
 	return p.holdsGroups() && 2*p.filled > l.profiles[main].filled ||
 		l.meaning(main) == someName && l.meaning(rival) == unknown && l.header.cell(rival) != ""
-}
-
-func (l layout) askBetween(first, second int) error {
-	columns := []message.Arg{message.Text("first", letter(min(first, second))), message.Text("second", letter(max(first, second)))}
-	return l.askColumns(fault.New("roster.two-columns", columns...).Hint("roster.choose-columns"))
-}
-
-// askColumns offers the likely ways to make names of the columns.
-func (l layout) askColumns(cause *fault.Error) error {
-	const mostSideBySide = 16
-	var found []int
-	for column, p := range l.profiles {
-		if !l.mayHoldPasswords(column) && (p.holdsNames() || p.holds(loginKind)) {
-			found = append(found, column)
-		}
-	}
-	likely := slices.DeleteFunc(slices.Clone(found), func(column int) bool {
-		return !l.meaning(column).mayHoldNames() || l.profiles[column].holds(loginKind)
-	})
-	found = firstFound(likely, found)
-	var values []string
-	halves := slices.DeleteFunc(slices.Clone(found), func(column int) bool {
-		return l.profiles[column].holdsWholeNames() && !isUnspaced(l.profiles[column].cells[0]) && len(found) > 2
-	})
-	for i, first := range firstOf(halves, 3) {
-		for _, second := range firstOf(halves, 3)[i+1:] {
-			if !l.profiles[first].holdsWholeNames() || !l.profiles[second].holdsWholeNames() || isUnspaced(l.profiles[first].cells[0]) {
-				values = append(values, letters(l.joined(first, second), ","), letters(l.joined(second, first), ","))
-			}
-		}
-	}
-	for _, column := range firstOf(found, 4) {
-		values = append(values, letter(column))
-	}
-	if len(found) > 1 && len(found) <= mostSideBySide {
-		values = append(values, letters(found, "/"))
-	}
-	return ask(cause.At("", l.header.number), slices.Concat(l.headerRows, l.body), answersFor(NameColumnOption, values...))
-}
-
-func (l layout) mayHoldPasswords(column int) bool {
-	return l.meaning(column) == password || l.meaning(column) == unknown &&
-		slices.ContainsFunc(firstOf(l.body, sampleRows), func(r row) bool { return column < len(r.cells) && mayBeSecret(r, column) }) &&
-		!l.profiles[column].holds(nameKind)
 }

@@ -122,10 +122,8 @@ func headsNames(rows []row, at int) bool {
 		if !m.isName() || isAmongRoles(rows, at, column) || isLabelled(r) || listMark.matches(cell) && !strings.HasPrefix(cell, "*") {
 			continue
 		}
-		if alsoNames.has(cell) && knownHeaders(r) == 1 && len(r.filled()) > 1 {
-			if _, differ := compareWithBelow(rows, at); differ == 0 {
-				continue
-			}
+		if isSomebodysName(rows, at, cell) {
+			continue
 		}
 		pupilsAbove := count(rows[:at], func(above row) bool { return namesAPupil(above.cell(column)) })
 		isPlain := m == plainName || wordCount(cell) > 1
@@ -142,6 +140,15 @@ func headsNames(rows []row, at int) bool {
 // alsoNames are headers for names that are some people's names too.
 var alsoNames = wordsOf(`child kind last first given ad adi ime nimi nama nev jina emri ten ho sung`)
 
+// isSomebodysName spots a pupil called Child, in a row that is otherwise like those below it.
+func isSomebodysName(rows []row, at int, cell string) bool {
+	if !alsoNames.has(cell) || len(rows[at].filled()) == 1 {
+		return false
+	}
+	agree, differ := compareWithBelow(rows, at)
+	return differ == 0 && (agree > 0 || knownHeaders(rows[at]) == 1)
+}
+
 // isAmongData reports whether a row has an id, a date or an address where the next has one too, and no column in which it differs.
 func isAmongData(rows []row, at int) bool {
 	agree, differ := compareWithBelow(rows, at)
@@ -153,7 +160,8 @@ func isAmongRoles(rows []row, at, column int) bool {
 	if !isRole(rows[at].cell(column)) || len(rows[at].filled()) == 1 {
 		return false
 	}
-	return at+1 < len(rows) && isRole(rows[at+1].cell(column)) || at > 0 && isRole(rows[at-1].cell(column)) && len(rows[at-1].filled()) > 1 ||
+	return at+1 < len(rows) && isRole(rows[at+1].cell(column)) ||
+		at > 0 && isRole(rows[at-1].cell(column)) && len(rows[at-1].filled()) > 1 ||
 		at > 0 && meaningOf(rows[at-1].cell(column)) == role
 }
 
@@ -179,10 +187,12 @@ func differsFromBelow(rows []row, at int) bool {
 		return meaningOf(cell) != unknown && !isRole(cell) && !plainWords.has(cell)
 	})
 	if filled == 1 {
-		m := meaningOf(r.first())
-		return at == 0 && (m == someName && !isProper(r.first()) || m == password || m == account && !isWhole(r.first()))
+		words := parseName(r.first()).name
+		m := meaningOf(words)
+		return at == 0 && (m == someName && !isProper(words) || m == password || m == account && !isWhole(words))
 	}
-	if slices.ContainsFunc(r.cells, func(cell string) bool { return meaningOf(cell) == password && !hasDigit(cell) && len(cell) > 5 }) {
+	headsPasswords := func(cell string) bool { return meaningOf(cell) == password && isProper(cell) && len(cell) > len("Pin") }
+	if slices.ContainsFunc(r.cells, headsPasswords) && !slices.ContainsFunc(r.cells, isPupilsName) {
 		return true
 	}
 	agree, differ := compareWithBelow(rows, at)
@@ -195,10 +205,12 @@ func differsFromBelow(rows []row, at int) bool {
 	case wholeNames > 0:
 		return differ > 1 || differ == 1 && known > 0
 	}
-	return differ > 0 || known > 1 || known == 1 && slices.ContainsFunc(r.cells, func(cell string) bool { return meaningOf(cell) == someName })
+	saysName := func(cell string) bool { return meaningOf(cell) == someName }
+	return differ > 0 || known > 1 || slices.ContainsFunc(r.cells, saysName)
 }
 
-// compareWithBelow looks at the columns that hold data below a row. It counts those where the row has data too, and those where it has words.
+// compareWithBelow looks at the columns that hold data below a row.
+// It counts those where the row has data too, and those where it has words.
 func compareWithBelow(rows []row, at int) (agree, differ int) {
 	const depth = 12
 	below := firstOf(rows[at+1:], depth)
@@ -231,7 +243,7 @@ func startsSection(rows []row, at int, current section) bool {
 		if !m.isName() || isAmongRoles(rows, at, column) || current.meaning(column) == role {
 			continue
 		}
-		if alsoNames.has(cell) && knownHeaders(r) == 1 && len(r.filled()) > 1 {
+		if isSomebodysName(rows, at, cell) {
 			continue
 		}
 		repeats := Fold(cell) == Fold(current.header.cell(column))

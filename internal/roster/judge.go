@@ -23,6 +23,7 @@ func judge(entries []*entry) {
 	keepPlaceholders(entries)
 	omitUnderStaffHeading(entries)
 	omitSignature(entries)
+	omitInitials(entries)
 	omitTitledAdults(entries)
 	pupils := pupilsAmong(entries)
 	usual := habitsOf(pupils)
@@ -40,7 +41,7 @@ func judge(entries []*entry) {
 		pupils[0].doubt = mayBeTitle // the first class has a heading too
 	}
 	for _, e := range entries {
-		if e.reason == noName && e.strayName() != "" {
+		if e.reason == noName && e.strayName() != "" || e.reason == titleRow && e.mayBeNamedLikeATitle(pupils) {
 			e.doubt = mayBePupil
 		}
 	}
@@ -65,6 +66,8 @@ func (e *entry) reasonToOmit() message.ID {
 	case !e.isFurnished() && isTitle(e.source), isStaffHeading(e.source):
 		return titleRow
 	case !e.isFurnished() && (isSentence(e.name) || closings.has(e.source) || e.isGreeting()), remarkWords.has(e.name):
+		return notAPupil
+	case isAlone && pupilRoles.has(e.source) && !alsoNames.has(e.source):
 		return notAPupil
 	case len(e.layout.groups) > 1 && (furniture.has(e.source) || isTitle(e.source)):
 		return notAPupil
@@ -122,6 +125,25 @@ func (e *entry) isStaff() bool {
 	return false
 }
 
+// mayBeNamedLikeATitle spots a "Tom Class" in the midst of the pupils, with no gap to set him off.
+func (e *entry) mayBeNamedLikeATitle(pupils []*entry) bool {
+	isAmidst := len(pupils) > 0 && pupils[0].row.number < e.row.number && e.layout.hasRow(e.row.number-1)
+	return isAmidst && e.name == e.source && wordCount(e.name) == 2 && isProper(e.name) && len(e.row.filled()) == 1 && !hasTitle(e.name) &&
+		!groupHeading.matches(Fold(e.name)) && !slices.ContainsFunc(strings.Fields(e.name), isLoneCapital)
+}
+
+// omitInitials leaves out the "AL" that a copied web page has in place of Ann Lee's picture.
+func omitInitials(entries []*entry) {
+	for i, e := range entries[:max(0, len(entries)-1)] {
+		if len(e.source) == 2 && isUpper(e.source) {
+			words := strings.Fields(entries[i+1].name)
+			if len(words) > 1 && e.source == words[0][:1]+words[len(words)-1][:1] {
+				e.reason = notAPupil
+			}
+		}
+	}
+}
+
 // strayName is a name that stands in the wrong column of a row that has none in the right one.
 func (e *entry) strayName() string {
 	if len(e.layout.groups) != 1 || e.isListed {
@@ -130,7 +152,8 @@ func (e *entry) strayName() string {
 	for column := max(0, slices.Min(e.columns)-1); column <= slices.Max(e.columns)+1 && column < len(e.layout.profiles); column++ {
 		p, cell := e.layout.profiles[column], e.row.cell(column)
 		isOutOfPlace := p.holdsData() || e.layout.header.cell(column) == "" && (p.filled == 1 || !p.holds(nameKind))
-		if isOutOfPlace && e.layout.meaning(column) != password && namesAPupil(cell) && isWholeName(cell) && !totalWords.has(e.row.first()) {
+		if isOutOfPlace && e.layout.meaning(column) != password && namesAPupil(cell) && isWholeName(cell) &&
+			!totalWords.has(e.row.first()) {
 			return cell
 		}
 	}
@@ -194,95 +217,4 @@ func omitTitledAdults(entries []*entry) {
 			e.reason = staff
 		}
 	}
-}
-
-// habits count how a list's names are written, so that a line that differs in kind stands out.
-type habits struct {
-	all, whole, proper, numbered, withDigits, accompanied, endInCapitals, logins int
-}
-
-func habitsOf(pupils []*entry) habits {
-	return habits{
-		all:           len(pupils),
-		whole:         count(pupils, func(e *entry) bool { return isWhole(e.name) }),
-		proper:        count(pupils, func(e *entry) bool { return isProper(e.name) }),
-		numbered:      count(pupils, func(e *entry) bool { return e.numbered }),
-		withDigits:    count(pupils, func(e *entry) bool { return hasDigit(e.source) }),
-		accompanied:   count(pupils, func(e *entry) bool { return len(e.row.filled()) > 1 }),
-		endInCapitals: count(pupils, func(e *entry) bool { return endsInCapitals(e.name) }),
-		logins:        count(pupils, func(e *entry) bool { return login.matches(e.name) }),
-	}
-}
-
-// isUsual reports whether nearly all of the list, and at least two of its names, share a habit.
-func (h habits) isUsual(sharing int) bool { return sharing > 1 && h.all-sharing <= max(1, h.all/4) }
-
-func (h habits) judge(e, next *entry, atTop bool) {
-	hasNoHeader := e.layout.header.cells == nil
-	isHalf := !isWhole(e.name) && h.isUsual(h.whole)
-	lacksNumber := !e.numbered && !e.isListed && h.isUsual(h.numbered)
-	lacksCompany := len(e.row.filled()) == 1 && h.isUsual(h.accompanied)
-	plainWords := count(strings.Fields(e.name), isPlainWord)
-	isWordy := plainWords > 0 && !isLower(e.name) && h.isUsual(h.proper) && !isMarkup(e.name)
-	leads := atTop && hasNoHeader && next != nil
-	switch {
-	case leads && lacksNumber, leads && isHalf && hasDigit(e.source) && h.withDigits == 1:
-		e.reason = titleRow
-	case (lacksNumber || lacksCompany) && isWordy, leads && lacksCompany && isHalf:
-		e.reason = titleRow
-	case lacksNumber && isHalf && next != nil && strings.HasPrefix(next.source, "1"):
-		e.reason = titleRow
-	case leads && h.differsAsFirst(e, next, isWordy), isHalf && lacksCompany && next != nil && len(e.columns) == 1 && e.followsGap():
-		e.doubt = mayBeTitle
-	case isWordy && (plainWords > 1 || e.longer != ""), login.matches(e.name) && !e.layout.chosen, isDevice(e.name):
-		e.doubt = mayBeTitle
-	case isHalf && hasNoHeader && next != nil && e.followsGap() && next.row.number == e.row.number+1:
-		e.doubt = mayBeTitle
-	case e.longer != "":
-		e.doubt = mayBeLonger
-	case len(e.columns) == 1 && h.endInCapitals <= max(1, h.all/4) && h.all > 2 && endsInAcronym(e.name):
-		at := strings.LastIndex(e.name, " ")
-		e.longer, e.name, e.remark, e.doubt = e.name, e.name[:at], e.name[at+1:], mayBeLonger
-	}
-}
-
-// differsAsFirst reports whether the first line of a list without a header may be a header or a title in unknown words.
-func (h habits) differsAsFirst(e, next *entry, isWordy bool) bool {
-	if e.isListed || e.numbered || isMarkup(e.name) {
-		return false
-	}
-	_, differ := compareWithBelow(e.layout.body, slices.IndexFunc(e.layout.body, func(r row) bool { return r.number == e.row.number }))
-	isOnlyHalf := !isWhole(e.name) && h.whole == h.all-1 && h.all > 2
-	isSetOff := next.row.number > e.row.number+1 && !next.precedesGap() && h.all > 3 && !isWhole(e.name)
-	isOnlyShouted := isUpper(e.name) && !isUpper(next.name) && next.row.number > e.row.number+1
-	return differ > 0 || isOnlyHalf || isWordy || isSetOff || isOnlyShouted || listWords.within(e.name) || meaningOf(e.name) == someName
-}
-
-// followsGap reports whether a blank row stands above the entry, in a list that is not double-spaced.
-func (e *entry) followsGap() bool {
-	return e.row.number > 1 && !e.layout.hasRow(e.row.number-1) && !e.precedesGap()
-}
-
-func (e *entry) precedesGap() bool { return !e.layout.hasRow(e.row.number + 1) }
-
-func (s section) hasRow(number int) bool {
-	_, found := slices.BinarySearchFunc(s.body, number, func(r row, number int) int { return r.number - number })
-	return found || s.header.number == number
-}
-
-var devices = wordsOf(`iphone ipad android laptop chromebook macbook`)
-
-// isDevice spots the "Ann's iPad" of an online lesson.
-func isDevice(name string) bool { return devices.within(name) }
-
-func endsInCapitals(name string) bool {
-	last := name[strings.LastIndex(name, " ")+1:]
-	return isUpper(last) && len(last) > 1 && !strings.Contains(last, ".") && !suffixes.has(last)
-}
-
-// endsInAcronym spots "Ed Kim PEX", where the capitals may be a remark that we do not know, or a surname.
-func endsInAcronym(name string) bool {
-	words := strings.Fields(name)
-	return len(words) > 2 && endsInCapitals(name) && len(words[len(words)-1]) <= 5 && !strings.Contains(name, ",") &&
-		!slices.ContainsFunc(words[:len(words)-1], isUpper)
 }

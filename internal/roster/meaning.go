@@ -62,32 +62,32 @@ var wholeHeaders = []struct {
 		الاسم-الكامل اسم-الطالب اسم-الطالبة שם-מלא שם-התלמיד 学生姓名 學生姓名 生徒氏名 生徒名 児童名 ` + pupilAbroad)},
 	{plainName, wordsOf(`name names s-name namen nom noms naam nume`)},
 	{givenOrFull, wordsOf(`nombre nombres ` + nameAbroad)},
-	{givenName, wordsOf(`first given first-name first-names first-name-1 given-name given-names forename forenames christian-name f-name
-		vorname vornamen vorname-1 prénom prénoms prénom-1 premier-prénom nombre-de-pila primer-nombre primeiro-nome voornaam voornamen
-		förnamn fornavn etunimi etunimet eesnimi keresztnév utónév prenume křestní-jméno nama-depan 名 الاسم-الأول שם-פרטי`)},
-	{preferredName, wordsOf(`preferred-name preferred-first-name preferred-forename preferred-given-name chosen-name chosen-first-name
-		known-as goes-by rufname prénom-usuel prénom-d-usage nombre-preferido roepnaam tilltalsnamn kutsumanimi`)},
-	{surname, wordsOf(`last family last-name last-names family-name family-names surname surnames l-name long-name nachname nachnamen
-		familienname zuname langname nom-de-famille apellido apellidos apellido-1 primer-apellido 1er-apellido 1-apellido 1o-apellido
-		apellido-paterno cognome cognom cognoms primer-cognom sobrenome apelido apelidos achternaam familienaam efternamn etternavn
-		efternavn sukunimi perekonnanimi nazwisko příjmení priezvisko prezime priimek pavardė uzvārds soyad soyadı soyisim nama-belakang
-		cyfenw sloinne фамилия прізвище презиме επώνυμο επίθετο นามสกุล اسم-العائلة اللقب שם-משפחה نام-خانوادگی उपनाम`)},
+	{givenName, wordsOf(`first given first-name first-names first-name-1 given-name given-names forename forenames christian-name
+		f-name vorname vornamen vorname-1 prénom prénoms prénom-1 premier-prénom nombre-de-pila primer-nombre primeiro-nome voornaam
+		voornamen förnamn fornavn etunimi etunimet eesnimi keresztnév utónév prenume křestní-jméno nama-depan 名 الاسم-الأول שם-פרטי`)},
+	{preferredName, wordsOf(`preferred-name preferred-first-name preferred-forename preferred-given-name chosen-name
+		chosen-first-name known-as goes-by rufname prénom-usuel prénom-d-usage nombre-preferido roepnaam tilltalsnamn kutsumanimi`)},
+	{surname, wordsOf(`last family last-name last-names family-name family-names surname surnames l-name long-name nachname
+		nachnamen familienname zuname langname nom-de-famille apellido apellidos apellido-1 primer-apellido 1er-apellido 1-apellido
+		1o-apellido apellido-paterno cognome cognom cognoms primer-cognom sobrenome apelido apelidos achternaam familienaam efternamn
+		etternavn efternavn sukunimi perekonnanimi nazwisko příjmení priezvisko prezime priimek pavardė uzvārds soyad soyadı soyisim
+		nama-belakang cyfenw sloinne фамилия прізвище презиме επώνυμο επίθετο นามสกุล اسم-العائلة اللقب שם-משפחה نام-خانوادگی उपनाम`)},
 	{leadingSurname, wordsOf(`姓 氏 名字 苗字 성 họ họ-đệm họ-lót họ-và-tên-đệm vezetéknév családnév`)},
 	{secondSurname, wordsOf(`apellido-2 segundo-apellido 2-apellido 2o-apellido 2do-apellido apellido-materno segon-cognom`)},
 	{identifier, wordsOf(`identifier`)},
-	{role, wordsOf(`role roles user-role course-role rolle rollen rol ruolo papel type user-type account-type enrollment-type typ tipo
-		profil perfil fonction funktion`)},
+	{role, wordsOf(`role roles user-role course-role rolle rollen rol ruolo papel type user-type account-type enrollment-type typ
+		tipo profil perfil fonction funktion`)},
 	{status, wordsOf(`status enrollment-status enrolment-status statut estado état estado-matrícula`)},
 	{enabled, wordsOf(`enabled enabled-user active aktiv activo actif`)},
-	{class, wordsOf(`class classes class-name form reg reg-group registration-group registration-form tutor-group form-group homeroom
-		section period group groups set year year-group klasse klassen gruppe kurs classe groupe division clase curso grupo unidad sección
-		klas stamklas groep klass klasa třída trieda turma sezione luokka osztály sınıf clasa razred kelas lớp класс клас τμήμα τάξη
-		班级 班級 組 クラス 반 الصف الفصل כיתה कक्षा`)},
-	{other, wordsOf(`no nr num number grade score gender sex sexe sexo geschlecht note notes level squares lang language print house team
-		caractères stufe niveau nivel schwierigkeit felder cases casillas sprache langue idioma lengua druck schrift impression impresión letra
-		age dob middle middle-name middle-names initials title prefix suffix tussenvoegsel voorvoegsel namenszusatz nickname
-		preferred-surname preferred-last-name segundo-nombre prénom-2 prénom-3 zweiter-vorname отчество по-батькові ふりがな フリガナ 拼音
-		性别 性別 番号 出席番号 序号 번호 stt lp`)},
+	{class, wordsOf(`class classes class-name form reg reg-group registration-group registration-form tutor-group form-group
+		homeroom section period group groups set year year-group klasse klassen gruppe kurs classe groupe division clase curso grupo
+		unidad sección klas stamklas groep klass klasa třída trieda turma sezione luokka osztály sınıf clasa razred kelas lớp класс
+		клас τμήμα τάξη 班级 班級 組 クラス 반 الصف الفصل כיתה कक्षा`)},
+	{other, wordsOf(`no nr num number grade score gender sex sexe sexo geschlecht note notes level squares lang language print
+		house team caractères stufe niveau nivel schwierigkeit felder cases casillas sprache langue idioma lengua druck schrift
+		impression impresión letra age dob middle middle-name middle-names initials title prefix suffix tussenvoegsel voorvoegsel
+		namenszusatz nickname preferred-surname preferred-last-name segundo-nombre prénom-2 prénom-3 zweiter-vorname отчество
+		по-батькові ふりがな フリガナ 拼音 性别 性別 番号 出席番号 序号 번호 stt lp`)},
 }
 
 const (
@@ -103,17 +103,19 @@ var headerWords = []struct {
 	meaning meaning
 	words   vocabulary
 }{
-	{password, wordsOf(`password* passwd pwd pw passcode passphrase pin passwort* kennwort* initialpasswort startpasswort contraseña* clave
-		mot-de-passe passe mdp wachtwoord senha hasło heslo lösenord passord adgangskode salasana jelszó şifre parola sandi пароль
-		密码 密碼 パスワード 비밀번호 كلمة-المرور סיסמה`)},
-	{otherPerson, wordsOf(`parent* guardian* mother* father* carer* contact* emergency teacher* staff tutor* instructor host buddy partner
-		sibling* lehrer* lehrkraft klassenlehrer* eltern* mutter vater erziehungs* padre madre profesor* docente tuteur responsable*
-		mãe pai père mère professeur enseignant* ouder* mentor docent genitore responsável encarregado rodzic* veli родител* 家长 保護者`)},
-	{account, wordsOf(`id sourcedid userid studentid username user login* logon upn uln email* mail e-mail courriel correo benutzer*
-		usuario identifiant utilisateur gebruikersnaam leerlingnummer stamnummer matrícula matricule логин 学号 学籍番号`)},
-	{other, wordsOf(`school schule école course subject fach file address adresse* dirección street straße city town ort wohnort ciudad
-		ville country nationality birth* birthday geburts* nacimiento naissance date datum fecha phone telefon* teléfono téléphone
-		comment* remark* notes bemerkung* observaciones remarque* religion ethnicity medical group class team house number count total`)},
+	{password, wordsOf(`password* passwd pwd pw passcode passphrase pin passwort* kennwort* initialpasswort startpasswort
+		contraseña* clave mot-de-passe passe mdp wachtwoord senha hasło heslo lösenord passord adgangskode salasana jelszó şifre
+		parola sandi пароль 密码 密碼 パスワード 비밀번호 كلمة-المرور סיסמה`)},
+	{otherPerson, wordsOf(`parent* guardian* mother* father* carer* contact* emergency teacher* staff tutor* instructor host
+		buddy partner sibling* lehrer* lehrkraft klassenlehrer* eltern* mutter vater erziehungs* padre madre profesor* docente tuteur
+		responsable* mãe pai père mère professeur enseignant* ouder* mentor docent genitore responsável encarregado rodzic* veli
+		родител* 家长 保護者`)},
+	{account, wordsOf(`id sourcedid userid studentid username user login* logon upn uln email* mail e-mail courriel correo
+		benutzer* usuario identifiant utilisateur gebruikersnaam leerlingnummer stamnummer matrícula matricule логин 学号 学籍番号`)},
+	{other, wordsOf(`school schule école course subject fach file address adresse* dirección street straße city town ort wohnort
+		ciudad ville country nationality birth* birthday geburts* nacimiento naissance date datum fecha phone telefon* teléfono
+		téléphone comment* remark* notes bemerkung* observaciones remarque* religion ethnicity medical group class team house number
+		count total`)},
 	{someName, wordsOf(`name names namen naam nom nombre nombres ` + nameAbroad + " " + pupilAbroad)},
 }
 
@@ -146,6 +148,9 @@ func meaningOf(header string) meaning {
 		if known.words.hasKey(key) || slices.ContainsFunc(words, known.words.hasKey) {
 			return known.meaning
 		}
+	}
+	if strings.HasSuffix(key, "name") || strings.HasSuffix(key, "naam") {
+		return someName
 	}
 	return unknown
 }

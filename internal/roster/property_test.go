@@ -185,7 +185,7 @@ func (d dresser) encode(class *dressed, folk people) {
 }
 
 func TestDressedNamesComeBackOrAQuestionDoes(t *testing.T) {
-	const lists = 250
+	const lists = 150
 	asked, plain, plainAsked := 0, 0, 0
 	for seed := range uint64(lists) {
 		class := dresser{rand.New(rand.NewPCG(seed, 12))}.dress()

@@ -138,12 +138,16 @@ func (q *Question) Error() string {
 	var answers [][]string
 	for _, answer := range q.Answers {
 		value := answer.Value
-		if strings.ContainsFunc(value, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) && !strings.ContainsRune(",/-", r) }) {
+		if strings.ContainsFunc(value, needsQuotes) {
 			value = strconv.Quote(value)
 		}
 		answers = append(answers, []string{"--" + answer.Option + " " + value, answer.Result().String()})
 	}
 	return q.Fault.Error() + "\n" + aligned(table) + "\n" + aligned(answers)
+}
+
+func needsQuotes(r rune) bool {
+	return !unicode.In(r, unicode.Letter, unicode.Number) && !strings.ContainsRune(",/-", r)
 }
 
 // aligned sets cells in columns, each line after a line break. text/tabwriter takes a Chinese character for one column, not two.

@@ -26,7 +26,8 @@ const (
 
 var (
 	markup   = holding("^=|^[@+-]\\S*[(|+]|</|<[a-z]+[ =/][^@]*>|^<[^@]*>|\\]\\(|\\{\\{|[\\\\$]|^\\*[^* ]+\\*$|^_[^_]+_$")
-	listMark = holding(`^(?:[(#]?\p{Nd}{1,4}(?:[.):、．）ºª°]+-?|-| |\s*[-–]\s)\s*|[a-z][.)] |[A-Z]\) |o |(?:[-*+–—] )?\[[ xX]?\]\s*|` +
+	listMark = holding(`^(?:[(#]?\p{Nd}{1,4}(?:[.):、．）ºª°]+-?|-| |\s*[-–]\s)\s*|(?:[a-z]|[ivx]{2,5})[.)] |[A-Z]\) |o |` +
+		`(?:[-*+–—] )?\[[ xX]?\]\s*|` +
 		`[-*+–—>~@•◦▪·●‣\x{F0B7}\x{F0A7}\p{No}]+\s*)(\PN.*)$`)
 	address   = holding(`(?i)[<(\[]?(?:mailto:)?[^\s,;<>()\[\]]+@[^\s,;<>()\[\]]+\.[^\s,;<>()\[\]]+[>)\]]*|https?://\S+`)
 	bracketed = holding(`[(\[{（【][^()\[\]{}（）【】]*(?:[)\]}）】]|$)|<[^<>]*>`)
@@ -55,7 +56,7 @@ func parse(text string, usual int) written {
 	switch {
 	case isBareName(text):
 		return written{name: text}
-	case !hasLetter(text) && !strings.HasPrefix(text, "="), placeholder.matches(text):
+	case !hasLetter(text) && (!strings.HasPrefix(text, "=") || !hasDigit(text)), placeholder.matches(text):
 		return written{}
 	case len(text) > longestCell, isMarkup(text), login.matches(text):
 		return written{name: text}
@@ -87,7 +88,8 @@ func parse(text string, usual int) written {
 func isBareName(text string) bool {
 	isCapitalised := func(word string) bool {
 		first, size := utf8.DecodeRuneInString(word)
-		return unicode.IsUpper(first) && len(word) > size && !strings.ContainsFunc(word[size:], func(r rune) bool { return !unicode.IsLower(r) })
+		return unicode.IsUpper(first) && len(word) > size &&
+			!strings.ContainsFunc(word[size:], func(r rune) bool { return !unicode.IsLower(r) })
 	}
 	first, second, isTwo := strings.Cut(text, " ")
 	return isCapitalised(first) && (!isTwo || isCapitalised(second) && !remarkWords.has(second))
@@ -248,6 +250,10 @@ func startsRemark(words []string, at, usual int) bool {
 		return false
 	}
 	afterComma := strings.HasSuffix(before, ",")
+	opensNote := at > 1 && len(rest) > 1 && weakRemarkWords.has(word) && len(word) > 2 && remarkWords.has(rest[1]) // "Nut Allergy"
+	if opensNote || strings.Contains(word, "/") && isRemark(word) {
+		return true
+	}
 	standsOut := isLower(word) || isUpper(word) && !isUpper(words[at-1]) && !isUpper(words[0]) && !afterComma
 	switch {
 	case weakRemarkWords.has(word) && len(word) > 1 && afterComma && !isNickname(word) && !particles.has(word) && word != "Ed":

@@ -2,7 +2,7 @@
 //
 // A file becomes a table (text.go, workbook.go), which is cut into sections at its headers (header.go). The name's columns are
 // found from what the headers mean and what the cells hold (meaning.go, kind.go, columns.go). Each name is parted from its
-// remarks (several.go, remark.go), and each row is judged, alone and against the rest (judge.go, review.go).
+// remarks (several.go, remark.go), and each row is judged, alone and against the rest (judge.go, habits.go, review.go).
 // What stays in doubt becomes a [Question]; otherwise every filled cell must be accounted for (account.go).
 package roster
 

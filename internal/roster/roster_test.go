@@ -96,7 +96,9 @@ func TestShortLists(t *testing.T) {
 				verb, rest, _ := strings.Cut(step, " ")
 				option, value, _ := strings.Cut(rest, " ")
 				question, asks := errors.AsType[*Question](err)
-				isOffered := asks && slices.ContainsFunc(question.Answers, func(a Answer) bool { return a.Option == option && a.Value == value })
+				isOffered := asks && slices.ContainsFunc(question.Answers, func(a Answer) bool {
+					return a.Option == option && a.Value == value
+				})
 				holds := map[string]bool{
 					"with": true, "asks": isOffered, "gives": strings.Join(list.Names(), " / ") == rest,
 					"refused": testtool.Refused(t, err) && strings.Contains(err.Error(), rest),

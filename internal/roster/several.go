@@ -21,7 +21,7 @@ func splitNames(cell string) (label string, names []string) {
 	if before, after, found := strings.Cut(strings.Replace(cell, "：", ":", 1), ":"); found && !strings.ContainsAny(before, "(<[@") {
 		after = strings.TrimSpace(after)
 		names = splitList(after)
-		isGroup := groupHeading.matches(Fold(before)) || recipientLabels.has(before)
+		isGroup := groupHeading.matches(Fold(before)) || recipientLabels.has(before) || remarkWords.has(before)
 		if isGroup && len(names) == 1 {
 			names = splitWhere(splitOutside(after, ","), isName)
 		}

@@ -74,7 +74,8 @@ func sourceNotes(pupils []*entry) []message.Message {
 		if l.header.cells == nil {
 			notes = append(notes, message.New("roster.from-bare", message.Text("columns", columns)))
 		} else {
-			notes = append(notes, message.New("roster.from-headed", message.Text("columns", columns), message.Number("row", l.header.number)))
+			note := message.New("roster.from-headed", message.Text("columns", columns), message.Number("row", l.header.number))
+			notes = append(notes, note)
 		}
 		if len(e.columns) == 1 && l.meaning(e.columns[0]) == givenName {
 			notes = append(notes, message.New("roster.given-only"))

@@ -19,13 +19,15 @@ func isTitle(line string) bool {
 		return true
 	case strings.HasSuffix(line, ":") && !isWhole(name), strings.HasPrefix(line, "# "), strings.HasPrefix(line, "## "):
 		return true
+	case strings.HasPrefix(line, "NB "), strings.HasPrefix(line, "PS "), strings.HasPrefix(line, "N.B."):
+		return true
 	case groupHeading.matches(Fold(line)), titleWords.within(name), isMarkup(line) && titleWords.within(line):
 		return true
 	case isUnspaced(line):
 		return unspacedTitle.matches(name) || unspacedTitle.matches(line) && !strings.ContainsAny(line, " (（")
 	}
 	words := foldedWords(name)
-	onlyWeak := len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return !weakTitleWords.hasKey(word) && len(word) > 1 })
+	onlyWeak := !slices.ContainsFunc(words, func(word string) bool { return !weakTitleWords.hasKey(word) && len(word) > 1 })
 	return onlyWeak && slices.ContainsFunc(words, weakTitleWords.hasKey) && (len(words) > 1 || hasDigit(line))
 }
 

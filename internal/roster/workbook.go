@@ -140,7 +140,8 @@ func (rd reader) onlyList(tabs []namedTable) (int, error) {
 	for _, i := range firstFound(lists, filled) {
 		offered = append(offered, tabs[i])
 	}
-	return 0, askTabs(fault.New("roster.two-tabs", message.Quote("first", offered[0].name), message.Quote("second", offered[1].name)), offered)
+	cause := fault.New("roster.two-tabs", message.Quote("first", offered[0].name), message.Quote("second", offered[1].name))
+	return 0, askTabs(cause, offered)
 }
 
 // holdsList reports whether a tab has a header for names, or else several whole names.

@@ -70,7 +70,7 @@ func TestOnlyTheHostTouchesTheComputer(t *testing.T) {
 	checkRules(t, imports, importRule{belowTheHost, `^(os|io/ioutil|syscall)$`, ""})
 	for library, owner := range map[string]string{
 		"codeberg.org/go-pdf/fpdf": "/render/internal/pdf", "github.com/yuin/goldmark": "/content/internal/markup",
-		"github.com/spf13/cobra": "/cmd/printkit", "github.com/xuri/excelize/v2": "/cmd/internal/host/workbook",
+		"github.com/spf13/cobra": "/cmd/printkit",
 	} {
 		for name, imported := range imports {
 			if slices.Contains(imported, library) != (name == owner) {

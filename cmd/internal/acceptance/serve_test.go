@@ -139,6 +139,18 @@ func TestTheListOutlivesAnotherLanguageAndAnotherDraw(t *testing.T) {
 	b.until("the first seed", func() bool { return strings.HasSuffix(b.text("#command"), "--roster roster.txt --lang es --seed 5") })
 }
 
+func TestAQuestionAboutTheListIsAnsweredByAClick(t *testing.T) {
+	t.Parallel()
+	b, _ := served(t)
+	b.open("?make=worksheet&ui=en")
+	b.do(chromedp.SendKeys(chromedp.CSS("#roster"), "Okafor;Ada\nLi;Bo"))
+	b.shows("#class table", "A B 1 Okafor Ada 2 Li Bo")
+	b.checkAccessible("a question")
+	b.click("#class button:nth-of-type(2)")
+	b.shows("#class", "2 pupils Ada Okafor Bo Li")
+	b.shows("#command", "--name-column B,A")
+}
+
 func TestABrowserKeepsTheSpacesOfAPreview(t *testing.T) {
 	t.Parallel()
 	b := onDisk(t, makeFiles(t, "worksheet --format=svg"))
