@@ -1,13 +1,13 @@
 package content
 
 import (
-	"cmp"
 	"strings"
 
 	"printkit/content/internal/cardset"
 	"printkit/content/internal/figure"
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
+	"printkit/internal/message"
 	"printkit/internal/option"
 	"printkit/internal/words"
 )
@@ -25,28 +25,38 @@ var calibrate = Printable{
 
 // buildCalibrate makes the sheet as one large card, so that it takes the very path that backs take.
 func buildCalibrate(r *request) (doc.Bundle, error) {
-	size, smallest := r.Pages.Setup.CardArea(), r.Pages.Setup.FinePrint()
 	page, edge := r.Pages.Titled(phrase.Page{Title: r.Book.Plain("calibrate.title", nil)}), edgeOption.In(r.Values)
-	centre := doc.Pos(size.W/2, size.H*0.3)
-	front, back := &doc.Layer{}, &doc.Layer{}
-	figure.Cross(front, centre)
-	figure.Scales(back, centre, smallest)
-
-	var sides [2]*doc.Figure
-	for i, key := range []words.Key{words.Key("calibrate.front-" + string(edge)), "calibrate.back"} {
-		layer, text := []*doc.Layer{front, back}[i], r.Book.Plain(key, nil)
-		top := centre.Y + figure.CalibrationReach + 4
-		heading := doc.Area(8, 0, size.W-16, centre.Y-figure.CalibrationReach-2)
-		if err := cmp.Or(
-			figure.Prose(r.Book.Fonts, layer, heading, []string{page.Title}, 22*doc.Pt, smallest),
-			figure.Prose(r.Book.Fonts, layer, doc.Area(size.W*0.08, top, size.W*0.84, min(size.H-top, 14*smallest+60)), strings.Split(text, "\n"), 13*doc.Pt, smallest),
-		); err != nil {
-			return doc.Bundle{}, err
-		}
-		sides[i] = &doc.Figure{Drawing: doc.Drawing{Size: size, Layers: []*doc.Layer{layer}}, Alt: page.Title + ". " + text}
+	front, err := testSide(r, page, words.Key("calibrate.front-"+string(edge)), figure.Cross)
+	if err != nil {
+		return doc.Bundle{}, err
 	}
-	sheet := &doc.Deck{Size: size, Cards: []doc.Card{{Face: sides[0], Back: sides[1]}}, Copies: 1, Uncut: true, RulerLabel: cardset.RulerLabel(r.Book)}
+	back, err := testSide(r, page, "calibrate.back", func(layer *doc.Layer, centre doc.Point) {
+		figure.Scales(layer, centre, r.Pages.Setup.FinePrint())
+	})
+	sheet := &doc.Deck{
+		Size: r.Pages.Setup.CardArea(), Cards: []doc.Card{{Face: front, Back: back}}, Copies: 1, Uncut: true,
+		RulerLabel: cardset.RulerLabel(r.Book),
+	}
 	document := r.Pages.Frame("calibrate", doc.Private, page).Holding(doc.Section{Deck: sheet})
 	document.Duplex = edge
-	return bundleOf(document), nil
+	bundle := bundleOf(document)
+	bundle.Results = []message.Message{message.New("cards.use-offset", message.Text("edge", string(edge)))}
+	return bundle, err
+}
+
+// testSide has the title, then the mark, which lies in the same place on both sides, and then the steps.
+func testSide(r *request, page phrase.Page, steps words.Key, mark func(*doc.Layer, doc.Point)) (*doc.Figure, error) {
+	const gap, widest = 4 * doc.MM, 170 * doc.MM
+	size, smallest, layer := r.Pages.Setup.CardArea(), r.Pages.Setup.FinePrint(), &doc.Layer{}
+	width, centre := min(size.W-gap, widest), doc.Pos(size.W/2, size.H*0.33)
+	left, top := (size.W-width)/2, size.H*0.02
+	head := doc.Area(left, top, width, centre.Y-figure.CalibrationReach-top)
+	if _, err := sheetHead(r, page).Draw(r.Book.Fonts, layer, head, smallest); err != nil {
+		return nil, err
+	}
+	mark(layer, centre)
+	text := r.Book.Plain(steps, nil)
+	top = centre.Y + figure.CalibrationReach + size.H*0.03
+	err := figure.Steps(r.Book.Fonts, layer, doc.Area(left, top, width, size.H-top), strings.Split(text, "\n"), 13*doc.Pt, smallest)
+	return &doc.Figure{Drawing: doc.Drawing{Size: size, Layers: []*doc.Layer{layer}}, Alt: page.Title + ". " + text}, err
 }

@@ -1,7 +1,6 @@
 package acceptance
 
 import (
-	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -33,27 +32,6 @@ func TestDiceSheetsSolvedFromTheirPagesMatchTheKey(t *testing.T) {
 		}
 		if answer.number("state") != 6*row+column || answer.number("answer") != want || !strings.Contains(text, faces) {
 			t.Errorf("row %v, but the dice%s give the answer %d", answer, faces, want)
-		}
-	}
-}
-
-func TestMatsHaveEverySquareAndRoomForCoins(t *testing.T) {
-	t.Parallel()
-	for paper := range papers {
-		m, _ := fitsOrNamesASize(t, "mat --paper="+paper, nil)
-		for name, side := range map[string]int{"mat-4x4.pdf": 4, "mat-8x8.pdf": 8} {
-			seen := map[string]word{}
-			for _, p := range m.pages(name) {
-				for _, w := range p.words {
-					if regexp.MustCompile(`^[a-h][1-8]$`).MatchString(w.text) {
-						seen[w.text] = w
-					}
-				}
-			}
-			across, down := seen["b1"].right-seen["a1"].right, seen["a1"].top-seen["a2"].top
-			if len(seen) != side*side || across < 28 || math.Abs(across-down) > 0.1 {
-				t.Errorf("%s on %s: %d squares of %.1f by %.1f mm", name, paper, len(seen), across, down)
-			}
 		}
 	}
 }

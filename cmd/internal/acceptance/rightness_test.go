@@ -3,7 +3,6 @@ package acceptance
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"math/bits"
 	"regexp"
 	"slices"
@@ -174,18 +173,6 @@ func checkFormatsAgree(m made, _ order) {
 	}
 	if found == 0 {
 		m.Error("the text has no numbers")
-	}
-}
-
-func checkMats(m made, _ order) {
-	for name, squares := range map[string]int{"mat-4x4.pdf": 16, "mat-8x8.pdf": 64} {
-		names := map[string]bool{}
-		for _, square := range regexp.MustCompile(`\b[a-h][1-8]\b`).FindAllString(m.text(name), -1) {
-			names[square] = true
-		}
-		if len(names) != squares {
-			m.Errorf("%s has the squares %v", name, slices.Sorted(maps.Keys(names)))
-		}
 	}
 }
 

@@ -183,5 +183,6 @@ func (m *maker) drawInstructions(set *faces, _ doc.Length) error {
 	}
 	layer, unit := paper.Draw(0), figure.Unit(set.size)
 	set.others = append(set.others, &doc.Figure{Drawing: doc.Drawing{Size: set.size, Layers: []*doc.Layer{layer}}, Alt: m.title + ". " + strings.Join(steps, " ")})
-	return figure.Prose(m.Book.Fonts, layer, paper.Body.Inset(2*unit), steps, 5.2*unit, m.Pages.Setup.FinePrint())
+	passage := figure.Passage{Paragraphs: steps, Largest: 5.2 * unit, Smallest: m.Pages.Setup.FinePrint(), Ink: doc.Black, Align: doc.Centre}
+	return passage.WriteInMiddle(m.Book.Fonts, layer, paper.Body.Inset(2*unit))
 }

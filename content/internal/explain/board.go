@@ -6,6 +6,7 @@ import (
 
 	"printkit/content/internal/figure"
 	"printkit/content/internal/phrase"
+	"printkit/content/internal/scene"
 	"printkit/internal/doc"
 	"printkit/internal/puzzle/coins"
 	"printkit/internal/words"
@@ -16,6 +17,7 @@ type Explainer struct {
 	Book     *phrase.Book
 	Pages    phrase.PageMaker
 	Artist   *figure.Artist
+	Studio   *scene.Studio
 	rowNames map[coins.Shape][]string // kept, since a class set describes thousands of boards
 }
 
@@ -25,7 +27,9 @@ func New(pages phrase.PageMaker) Explainer {
 		Heads: pages.Book.Plain("board.heads-letter", nil), Tails: pages.Book.Plain("board.tails-letter", nil),
 		LargePrint: pages.Setup.LargePrint,
 	}
-	return Explainer{pages.Book, pages, artist, map[coins.Shape][]string{}}
+	studio := scene.New(pages.Book, pages.Setup)
+	pages.Emblem = func() doc.Drawing { return studio.Emblem().Drawing }
+	return Explainer{pages.Book, pages, artist, studio, map[coins.Shape][]string{}}
 }
 
 // Square writes a square with both its names, as "44 (e3)".

@@ -13,6 +13,6 @@ back: |
 
   Seine senkrechte Linie zeigt X auf der oberen Skala, seine waagerechte Y auf der seitlichen.
 
-  Lesen Sie 1,5 und −2 ab, erstellen Sie die Karten mit `--offset=1.5,-2`
+  Tragen Sie beide mit Vorzeichen in die Kästchen ein. Geben Sie sie bei Karten mit Rückseiten als Versatz an, X zuerst.
 
   Verfehlt das Kreuz die Skalen, hat der Drucker über die andere Kante gewendet.

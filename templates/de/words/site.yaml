@@ -6,14 +6,14 @@ download: "Diese Seite herunterladen ({{format}})"
 alt-preview: "Die erste Seite von „{{title}}“."
 
 # What each printable is.
-worksheet: "Die Anleitung, die Bereiche und vier Aufgaben."
+worksheet: "Die Geschichte, der Plan in vier Schritten und vier Aufgaben."
 answers: "Das ausgefüllte Arbeitsblatt."
 regions: "Ein nummeriertes Brett für jeden Stellenwert, zum Nachschauen."
 example: "Eine Aufgabe, von den Münzen bis zum Zug vorgerechnet."
 cards: "Sieben Karten zum Ausschneiden, auf einem Blatt."
 cards-guide: "Wie man den Trick vorführt und warum er klappt."
 mat-4x4: "Sechzehn Felder, groß genug für echte Münzen."
-mat-8x8: "Das ganze Schachbrett, auf vier Blättern zum Zusammenkleben."
+mat-8x8: "Das ganze Schachbrett, groß genug für 64 echte Münzen."
 lesson-plan: "Eine Stunde mit Zeitplan, typischen Fehlern und Vertiefungen."
 
 # These would otherwise share their titles with a handout.

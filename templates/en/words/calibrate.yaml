@@ -13,6 +13,6 @@ back: |
 
   Read X where its upright line cuts the upper scale, and Y where its level line cuts the side scale.
 
-  If you read 1.5 and −2, make your cards with `--offset=1.5,-2`
+  Write both in the boxes, with their signs. When you make cards with backs, give them as the offset, X first.
 
   If the cross misses the scales, the printer turned the sheet about the other edge.

@@ -13,6 +13,6 @@ back: |
 
   Lee X donde su línea vertical corta la escala de arriba, e Y donde la horizontal corta la escala lateral.
 
-  Si lees 1.5 y −2, crea tus cartas con `--offset=1.5,-2`
+  Anota los dos en los recuadros, con su signo. Cuando hagas cartas con dorso, indícalos como desplazamiento, primero X.
 
   Si la cruz cae fuera de las escalas, la impresora giró la hoja por el otro borde.

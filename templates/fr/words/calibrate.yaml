@@ -13,6 +13,6 @@ back: |
 
   Lisez X là où son trait vertical coupe la graduation du haut, et Y là où son trait horizontal coupe celle du côté.
 
-  Si vous lisez 1,5 et −2, créez vos cartes avec `--offset=1.5,-2`
+  Notez les deux dans les cadres, avec leur signe. Pour des cartes avec dos, indiquez-les comme décalage, X en premier.
 
   Si la croix tombe hors des graduations, l’imprimante a retourné la feuille sur l’autre bord.
