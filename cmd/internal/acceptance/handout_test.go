@@ -108,6 +108,10 @@ func TestFaultsInAHandoutNameTheirLineAndFix(t *testing.T) {
 		"```strategy\nregions:\n  a: 1\n  b: 99\n```":                   `own.md:4: there is no square "99"`,
 		"---\ntitel: A\n---\nb":                                         `own.md:2: .*\nhint: did you mean "title"`,
 		"---\nlang: Deutsch!\n---\nb":                                   `own.md:2: .*code of a language`,
+		"---\npicture: chesboard\n---\nb":                               `own.md:2: .*\nhint: name one of chessboard`,
+		"---\npicture: ../a.png\n---\nb":                                `own.md:2: .*not in the handout's folder`,
+		"a\n```question\nfigure: yes\nask: b\nanswer: c\n```":           `own.md:3: there is no figure just before`,
+		"```cube\n```\n```cube\nside: yes\nbeside: yes\n```":            `own.md:4: .*\nhint: keep one of`,
 		"a\nb {{flip}}":                                                 `own.md:2: no board`,
 		"a\n\n<script>alert(1)</script>":                                `own.md:3: HTML cannot`,
 		"[a](javascript:alert(1))":                                      `own.md:1: the link`,
@@ -143,9 +147,12 @@ func TestWhatTeachersTypeIsPrintedAsMeant(t *testing.T) {
 func TestTheDeeperHandoutsStateTheKnownFacts(t *testing.T) {
 	t.Parallel()
 	for name, facts := range map[string][]string{
-		"why-it-works": {"6 + 15 + 20 + 15 + 6 + 1 = 63", "18,446,744,073,709,551,616", "a8, c8, a6 and c6", "16 groups of 4"},
-		"information":  {"52, 26, 13, 7, 4, 2, 1", "names square 0", "the lie was on card 5", "the lie is on card 7", "only 11"},
-		"dice":         {"0 × 4 + 1 × 3 + 2 × 5 = 13", "advance the die on square 1", "255––wins", "362, 3–wins–"},
+		"why-it-works": {"6 + 15 + 20 + 15 + 6 + 1 = 63", "18,446,744,073,709,551,616", "0, 2, 16 and 18", "16 groups of 4"},
+		"information": {
+			"52, 26, 13, 7, 4, 2, 1", "names square 0", "the lie was on card 3", "the lie is on card 5", "only 11",
+			"so it is on cards 5 and 6", "leave regions 2 and 1 odd", "6 ends up on cards 1, 2, 5 and 6", "the values add up to 11",
+		},
+		"dice": {"0 × 4 + 1 × 3 + 2 × 5 = 13", "advance the die on square 1", "255––wins", "362, 3–wins–", "3216720", "5777615551"},
 	} {
 		got := makeFiles(t, "handout --format=html "+name).visible(name + ".html")
 		for _, fact := range facts {

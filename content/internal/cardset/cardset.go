@@ -69,7 +69,6 @@ func Build(e explain.Explainer, order Order) (doc.Bundle, error) {
 	cards := e.Pages.Frame("cards", doc.EachGroup, phrase.Page{Title: m.title}).Holding(doc.Section{Deck: m.bind(set)})
 	cards.PrintOneSided, cards.Duplex = order.Backs == NoBacks, order.Duplex
 	secret := e.Pages.Document("cards-guide", doc.Private, guide)
-	secret.Prose = true
 	bundle := doc.Bundle{Documents: []doc.Document{cards, secret}, Results: []message.Message{proof}}
 	if order.JSON {
 		file, err := m.json()

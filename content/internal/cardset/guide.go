@@ -6,6 +6,7 @@ import (
 
 	"printkit/content/internal/explain"
 	"printkit/content/internal/figure"
+	"printkit/content/internal/markup"
 	"printkit/content/internal/phrase"
 	"printkit/internal/chance"
 	"printkit/internal/doc"
@@ -55,8 +56,16 @@ func (m *maker) guide() (phrase.Page, error) {
 		{m.Book.Heading(3, "guide.example", nil), m.exampleTable(example)}, {m.Book.Heading(3, "guide.crib", nil), m.crib()},
 	}})
 	values["drills"] = phrase.Slot(m.drills()...)
+	values["side-crib"] = m.atSide("guide.crib", m.crib())
+	values["side-example"] = m.atSide("guide.example", m.exampleTable(example))
+	values["side-drills"] = m.atSide("guide.rehearsal", m.drills()...)
 	values["items"] = phrase.Slot(m.itemCrib()...)
 	return m.Book.Fill("guide-"+string(m.Deck.Kind), values)
+}
+
+// atSide sets a table and its heading to the right of the text that follows.
+func (m *maker) atSide(heading words.Key, blocks ...doc.Block) markup.Value {
+	return phrase.Slot(markup.Side(append([]doc.Block{m.Book.Heading(3, heading, nil)}, blocks...)...))
 }
 
 // choice names a number as the spectator knows it.
@@ -96,7 +105,7 @@ func (m *maker) reading(values phrase.Values) []doc.Block {
 		show(figure.NewBack(doc.Size{W: 38, H: 42}, doc.Rect{}).Draw(hour), "guide.sample-back")
 	}
 	if pictures != nil {
-		blocks = append(blocks, doc.Gallery(2, pictures...))
+		blocks = append([]doc.Block{markup.Side(doc.Gallery(2, pictures...))}, blocks...)
 	}
 	if m.Words != nil {
 		blocks = append(blocks, m.Book.Blocks("guide.read-items", nil)...)

@@ -13,7 +13,7 @@ func Illustrations(e explain.Explainer, d cards.Deck) ([]*doc.Figure, error) {
 	side := doc.Length(26 + 5.2*math.Sqrt(float64(d.Max)/2))
 	size := doc.Size{W: side * 1.1, H: side * 0.9}
 	if d.Max <= 16 { // four to a row
-		size = doc.Size{W: 35, H: 42}
+		size = doc.Size{W: 42, H: 32}
 	}
 	if e.Pages.Setup.LargePrint {
 		size = doc.Size{W: max(size.W*2.1, 88), H: size.H * 2}

@@ -25,18 +25,18 @@ type Stationery struct {
 func NewStationery(fonts *text.Fonts, size doc.Size, head, foot string, smallest doc.Length) (Stationery, error) {
 	unit := Unit(size)
 	s := Stationery{Size: size, Frame: doc.Area(0, 0, size.W, size.H).Inset(max(3.2*doc.MM, 3*unit))}
-	_, width, err := fonts.Extent(doc.Styled(head+"\n"+foot, doc.Bold))
+	_, width, err := fonts.Extent(doc.Styled(head+"\n"+foot, doc.Heavy))
 	if err != nil {
 		return s, err
 	}
 	room := s.Frame.W - 2*(s.rosetteInset()+1.5*s.rosetteRadius())
 	s.typed = max(smallest, min(4.4*unit, room/doc.Length(width)))
-	word, _, _ := fonts.Extent(doc.Styled(head+" "+foot, doc.Bold)) // measured above
+	word, _, _ := fonts.Extent(doc.Styled(head+" "+foot, doc.Heavy)) // measured above
 	if word.At(s.typed) > room && word < 15 {
 		return s, &doc.TooSmallError{What: "paper.card-heading"}
 	}
-	s.head, _ = fonts.Wrap(doc.Styled(head, doc.Bold), text.Em(room/s.typed))
-	s.foot, _ = fonts.Wrap(doc.Styled(foot, doc.Bold), text.Em(room/s.typed))
+	s.head, _ = fonts.Wrap(doc.Styled(head, doc.Heavy), text.Em(room/s.typed))
+	s.foot, _ = fonts.Wrap(doc.Styled(foot, doc.Heavy), text.Em(room/s.typed))
 	s.band = max(s.typed*(0.75+1.2*doc.Length(max(len(s.head), len(s.foot)))), 3.2*s.rosetteRadius())
 	body := doc.Area(s.Frame.X, s.Frame.Y+s.band, s.Frame.W, s.Frame.H-s.band)
 	if foot != "" {
@@ -62,7 +62,15 @@ func onClock(centre doc.Point, hour float64, distance doc.Length) doc.Point {
 // Draw starts a card's face. Its two rosettes lack the dot at the given hour, if that is not 0.
 func (s Stationery) Draw(hour int) *doc.Layer {
 	unit, layer := Unit(s.Size), &doc.Layer{Shared: true}
-	layer.Add(doc.Box{Rect: s.Frame, Radius: 2.6 * unit, Paint: doc.Stroked(doc.Accent, 0.5*unit)})
+	corner := 2.6 * unit
+	bands := []doc.Shape{doc.Box{Rect: doc.Area(s.Frame.X, s.Frame.Y, s.Frame.W, s.band), Paint: doc.Filled(doc.Tint)}}
+	if len(s.foot) > 0 {
+		bands = append(bands, doc.Box{Rect: doc.Area(s.Frame.X, s.Frame.Bottom()-s.band, s.Frame.W, s.band), Paint: doc.Filled(doc.SecondTint)})
+	}
+	layer.Add(
+		doc.Group{Clip: doc.RoundedRect(s.Frame, corner, corner), Shapes: bands},
+		doc.Box{Rect: s.Frame, Radius: corner, Paint: doc.Stroked(doc.Accent, 0.5*unit)},
+	)
 	s.drawHeading(layer, s.head, doc.Upright)
 	s.drawHeading(layer, s.foot, doc.UpsideDown)
 	for _, x := range []doc.Length{s.Frame.X + s.rosetteInset(), s.Frame.Right() - s.rosetteInset()} {
@@ -104,8 +112,8 @@ func (s Stationery) drawHeading(layer *doc.Layer, lines []text.Line, turn doc.Tu
 	}
 	layer.Add(doc.Line(at(-s.Frame.W/2, s.band), at(s.Frame.W/2, s.band), doc.Stroked(doc.Accent, 0.25*Unit(s.Size))))
 	for i, line := range lines {
-		text := bold(label(at(0, s.band/2+1.2*s.typed*(doc.Length(i)-doc.Length(len(lines)-1)/2)), line.Label(), s.typed, doc.Accent))
-		text.Turn = turn
+		text := label(at(0, s.band/2+1.2*s.typed*(doc.Length(i)-doc.Length(len(lines)-1)/2)), line.Label(), s.typed, doc.Black)
+		text.Style, text.Turn = doc.Heavy, turn
 		layer.Add(text)
 	}
 }

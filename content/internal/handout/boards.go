@@ -82,8 +82,10 @@ func (s *settings) source() (source string) {
 			s.check(name, fault.New("handout.pieces-twice"))
 		}
 	}
-	if s.has("lie") && source != "liar" {
-		s.check("lie", fault.New("handout.lie-without-liar"))
+	for _, name := range []string{"lie", "checks"} {
+		if s.has(name) && source != "liar" {
+			s.check(name, fault.New("handout.lie-without-liar", message.Text("setting", name)))
+		}
 	}
 	return source
 }
@@ -104,8 +106,10 @@ func (a *author) liarBoard(given *settings) coins.Board {
 	deck, _ := cards.New(cards.Liar, 15) // within its limit
 	board := coins.NewBoard(coins.ShapeOf(len(deck.Cards) + 1))
 	a.secret = given.number("liar", 1, 1, deck.Max)
+	withChecks := !given.has("checks") || given.yes("checks")
 	for i, answer := range deck.Answers(a.secret) {
-		if (answer == cards.Yes) != (i+1 == given.number("lie", 0, 1, len(deck.Cards))) {
+		isYes := answer == cards.Yes && (withChecks || deck.Cards[i].Key > 0)
+		if isYes != (i+1 == given.number("lie", 0, 1, len(deck.Cards))) {
 			board = board.Flipped(coins.Square(i + 1))
 		}
 	}

@@ -13,40 +13,51 @@ type directive struct {
 }
 
 var (
-	coinSettings   = []string{"squares", "heads", "rows", "state", "seed", "board", "liar", "lie"}
+	coinSettings   = []string{"squares", "heads", "rows", "state", "seed", "board", "liar", "lie", "checks"}
 	diceSettings   = []string{"squares", "sides", "rows", "state", "seed", "board"}
 	pieceSettings  = slices.Concat(coinSettings, []string{"sides", "key"})
-	figureSettings = []string{"caption", "beside"}
+	boardSettings  = slices.Concat(coinSettings, []string{"key", "flip", "region", "numbers", "bars"})
+	figureSettings = []string{"title", "caption", "beside", "side"}
 )
 
+// oneFigure lists the settings of a directive that draws a single figure.
+func oneFigure(own ...string) []string { return slices.Concat(own, figureSettings) }
+
+// orAtSide lists those of any other that may stand beside the text.
+func orAtSide(shared []string, own ...string) []string {
+	return slices.Concat(shared, own, []string{"side"})
+}
+
 func directives() map[string]directive {
+	size := []string{"squares"}
 	return map[string]directive{
-		"board":   {slices.Concat(coinSettings, figureSettings, []string{"key", "flip", "region", "numbers", "bars"}), (*author).boardFigure},
-		"region":  {slices.Concat(figureSettings, []string{"squares", "place"}), (*author).region},
-		"regions": {[]string{"squares"}, (*author).regions},
-		"counts":  {coinSettings, (*author).counts},
-		"state":   {coinSettings, (*author).stateTable},
-		"move":    {slices.Concat(coinSettings, []string{"key"}), (*author).moveTable},
+		"board":   {oneFigure(boardSettings...), (*author).boardFigure},
+		"change":  {orAtSide(coinSettings, "key", "title"), (*author).change},
+		"region":  {oneFigure("squares", "place"), (*author).region},
+		"regions": {orAtSide(size), (*author).regions},
+		"counts":  {orAtSide(coinSettings), (*author).counts},
+		"state":   {orAtSide(coinSettings), (*author).stateTable},
+		"move":    {orAtSide(coinSettings, "key"), (*author).moveTable},
 
-		"dice":   {slices.Concat(diceSettings, figureSettings, []string{"key"}), (*author).diceFigure},
-		"totals": {diceSettings, (*author).totals},
-		"dials":  {slices.Concat(diceSettings, []string{"key"}), (*author).dials},
+		"dice":   {slices.Concat(diceSettings, oneFigure("key")), (*author).diceFigure},
+		"totals": {orAtSide(diceSettings), (*author).totals},
+		"dials":  {orAtSide(diceSettings, "key"), (*author).dials},
 
-		"xor":     {[]string{"numbers", "digits"}, (*author).xorTable},
-		"binary":  {[]string{"numbers", "digits"}, (*author).binaryTable},
-		"card":    {slices.Concat(figureSettings, []string{"max", "key"}), (*author).card},
-		"cards":   {[]string{"max", "deck"}, (*author).cards},
-		"halving": {slices.Concat(figureSettings, []string{"choices"}), (*author).halving},
+		"xor":     {orAtSide(nil, "numbers", "digits"), (*author).xorTable},
+		"binary":  {orAtSide(nil, "numbers", "digits"), (*author).binaryTable},
+		"card":    {oneFigure("max", "key"), (*author).card},
+		"cards":   {orAtSide(nil, "max", "deck"), (*author).cards},
+		"halving": {oneFigure("choices"), (*author).halving},
 
-		"strategy": {[]string{"squares", "regions"}, (*author).strategy},
-		"cube":     {slices.Concat(figureSettings, []string{"squares"}), (*author).cube},
-		"subsets":  {[]string{"squares"}, (*author).subsets},
-		"sharing":  {[]string{"squares"}, (*author).sharing},
-		"winnable": {[]string{"squares", "sides"}, (*author).winnable},
+		"strategy": {orAtSide(size, "regions"), (*author).strategy},
+		"cube":     {oneFigure("squares"), (*author).cube},
+		"subsets":  {orAtSide(size), (*author).subsets},
+		"sharing":  {orAtSide(size, "sides"), (*author).sharing},
+		"winnable": {orAtSide(size, "sides"), (*author).winnable},
 
 		"example":   {pieceSettings, (*author).example},
 		"problem":   {slices.Concat(pieceSettings, []string{"task", "ask", "answer", "lines"}), (*author).problem},
-		"question":  {[]string{"ask", "answer"}, (*author).question},
+		"question":  {[]string{"ask", "answer", "figure"}, (*author).question},
 		"play":      {[]string{"game", "squares", "max"}, (*author).play},
 		"pagebreak": {nil, func(*author, *settings) []doc.Block { return []doc.Block{&doc.PageBreak{}} }},
 	}

@@ -22,7 +22,8 @@ func (a *author) question(given *settings) []doc.Block {
 	answer := []doc.Block{&doc.Paragraph{Text: a.text(given, "answer")}}
 	a.answers = append(a.answers, answer)
 	ask := a.Book.Paragraph("handout.question", phrase.Values{"number": phrase.Num(len(a.answers)), "question": phrase.Rich(a.text(given, "ask"))})
-	return []doc.Block{&doc.Note{Blocks: []doc.Block{ask, &doc.Reveal{Label: a.Book.Plain("handout.reveal", nil), Blocks: answer}}}}
+	reveal := &doc.Reveal{Label: a.Book.Plain("handout.reveal", nil), Blocks: answer}
+	return []doc.Block{&doc.Note{Label: a.Book.Plain("handout.try-it", nil), Blocks: []doc.Block{ask, reveal}}}
 }
 
 // problem has room to work in, and its solution is in the key alone.

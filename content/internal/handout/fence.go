@@ -30,15 +30,11 @@ func (a *author) fence(fence markup.Fence, before []doc.Block) ([]doc.Block, err
 		return nil, err
 	}
 	made := directive.make(a, given)
-	if figure, single := onlyFigure(made); single {
-		if given.has("caption") {
-			figure.Caption = a.text(given, "caption")
-		}
-		if given.yes("beside") {
-			return beside(given, before, figure), given.err
-		}
+	if given.err != nil {
+		return nil, given.err
 	}
-	return append(before, made...), given.err
+	placed := a.place(given, before, made)
+	return placed, given.err
 }
 
 // checkCode refuses a block that was meant as a directive, and warns of one that may have been.
@@ -52,32 +48,6 @@ func (a *author) checkCode(name string, fence markup.Fence) error {
 	}
 	a.warn(fault.New("handout.printed-as-code", message.Quote("text", name)).At(fence.Body.File, fence.Body.Line-1))
 	return nil
-}
-
-func onlyFigure(blocks []doc.Block) (*doc.Figure, bool) {
-	if len(blocks) != 1 {
-		return nil, false
-	}
-	figure, is := blocks[0].(*doc.Figure)
-	return figure, is
-}
-
-// beside sets a figure next to the one before it.
-func beside(given *settings, before []doc.Block, figure *doc.Figure) []doc.Block {
-	const mostInARow = 4
-	var row []*doc.Figure
-	if len(before) > 0 {
-		if last, is := before[len(before)-1].(*doc.Figure); is {
-			row = []*doc.Figure{last}
-		} else if last, is := before[len(before)-1].(*doc.Grid); is {
-			row = last.Figures()
-		}
-	}
-	if row == nil {
-		given.check("beside", fault.New("handout.nothing-beside"))
-		return nil
-	}
-	return append(before[:len(before)-1], doc.Gallery(min(len(row)+1, mostInARow), append(row, figure)...))
 }
 
 func names[T any](table map[string]T) []string { return slices.Sorted(maps.Keys(table)) }

@@ -76,12 +76,15 @@ var formulas = map[string]formula{
 
 	"subsets": {"subsets 64", 1, 1, ofShape(func(_ *author, shape coins.Shape) string { return phrase.Total(shape.Census()[1:], shape.Squares()-1) })},
 	"class-size": {"class-size 64", 1, 1, ofShape(func(a *author, shape coins.Shape) string {
-		_, each, _ := coins.Share(shape.Squares())
+		_, each, _ := coins.Share(shape.Squares(), 2)
 		return a.Book.Grouped(each)
 	})},
 	"groups":      {"groups", 0, 0, ofGroups(func(a *author, _ []coins.Square) string { return strconv.Itoa(len(a.plan.Groups())) })},
 	"group-size":  {"group-size", 0, 0, ofGroups(func(_ *author, largest []coins.Square) string { return strconv.Itoa(len(largest)) })},
 	"look-alikes": {"look-alikes", 0, 0, ofGroups(func(a *author, largest []coins.Square) string { return a.Book.And(a.plan.Names(largest)) })},
+	"look-alike-numbers": {"look-alike-numbers", 0, 0, ofGroups(func(a *author, largest []coins.Square) string {
+		return a.Book.And(phrase.Strings(largest))
+	})},
 
 	"primes":         {"primes 36", 1, 1, within(2, largestArgument, func(a *author, n int) string { return a.Book.And(phrase.Strings(dice.Primes(n))) })},
 	"sides-needed":   {"sides-needed 25", 1, 1, within(2, largestArgument, func(_ *author, n int) string { return strconv.Itoa(dice.FewestSides(n)) })},

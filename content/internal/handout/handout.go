@@ -21,7 +21,7 @@ import (
 // Order is a handout to make.
 type Order struct {
 	Name      string // of its files
-	Kicker    string // above the title; an author's own handout has none
+	Kicker    string // above the title; an author's own handout has only what it states
 	Source    words.Source
 	File      option.Input  // that the source came from, if it is the user's
 	Seed      chance.Seed   // draws the boards of problems that give none
@@ -53,7 +53,7 @@ func Build(e explain.Explainer, order Order) (doc.Bundle, error) {
 		return doc.Bundle{}, err
 	}
 	page = e.Pages.Titled(withTitle(page, order.Name))
-	page.Kicker = order.Kicker
+	page.Kicker = cmp.Or(page.Kicker, order.Kicker)
 	if len(a.answers) > 0 {
 		page.Blocks = append(page.Blocks, &doc.PaperOnly{Blocks: []doc.Block{
 			e.Book.Heading(2, "handout.answers", nil), &doc.List{Numbered: true, Start: 1, Items: a.answers},
@@ -86,7 +86,7 @@ func (a *author) document(name string, use doc.Use, page phrase.Page) doc.Docume
 }
 
 func (a *author) scope() markup.Scope {
-	return markup.Scope{Fonts: a.Book.Fonts, Value: a.value, Fence: a.fence, Image: a.image, Link: a.link}
+	return markup.Scope{Fonts: a.Book.Fonts, Value: a.value, Fence: a.fence, Image: a.image, Picture: a.picture, Link: a.link}
 }
 
 func (a *author) warn(caution *fault.Error) { a.cautions = append(a.cautions, caution) }

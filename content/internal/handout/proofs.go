@@ -72,8 +72,9 @@ func (a *author) subsets(given *settings) []doc.Block {
 
 func (a *author) sharing(given *settings) []doc.Block {
 	table := a.figuresTable(4, "handout.squares", "handout.boards", "handout.each-class", "handout.left-over")
+	sides := given.number("sides", 2, 2, dice.MaxSides)
 	for _, squares := range given.numbers("squares", "2, 3, 4", 2, 64) {
-		boards, each, over := coins.Share(squares)
+		boards, each, over := coins.Share(squares, sides)
 		var style doc.Style
 		if over.Sign() == 0 {
 			style = doc.Bold

@@ -23,7 +23,7 @@ func (c converter) blocks(parent ast.Node) ([]doc.Block, error) {
 			return nil, c.template.locate(err, node)
 		}
 	}
-	return blocks, nil
+	return withSides(blocks), nil
 }
 
 // block appends what one node makes.

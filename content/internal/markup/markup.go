@@ -34,6 +34,8 @@ type Scope struct {
 	// Fence turns a fenced block into blocks. It gets those that come before it, and returns them with its own.
 	Fence func(fence Fence, before []doc.Block) ([]doc.Block, error)
 	Image func(Image) (*doc.Image, error)
+	// Picture gives the picture that front matter names. Only a handout may have one.
+	Picture func(Image) (*doc.Figure, error)
 	// Link may lead a link elsewhere.
 	Link func(address string, line int) string
 }

@@ -38,17 +38,31 @@ func FillPage(source words.Source, scope markup.Scope) (Page, error) {
 		"title": &page.Title, "subtitle": &page.Subtitle, "description": &page.Description,
 		"author": &page.Author, "date": &page.Date, "lang": new(string), "language": new(string), // see StatedLanguage
 	}
+	var picture markup.Image
+	if scope.Picture != nil {
+		settings["kicker"], settings["picture"], settings["picture-description"] = &page.Kicker, &picture.Address, &picture.Alt
+	}
 	for _, field := range front {
 		setting, known := settings[field.Name]
 		if !known {
 			return Page{}, fault.New("markdown.no-such-front-setting", message.Quote("text", field.Name)).
 				Choose(field.Name, slices.Sorted(maps.Keys(settings))).At(field.Value.File, field.Value.Line)
 		}
+		if setting == &picture.Address { // the name of a file, and not Markdown
+			picture.Address, picture.Line = field.Value.Text, field.Value.Line
+			continue
+		}
 		text, err := markup.ParseLine(field.Value).Text(scope)
 		if err != nil {
 			return Page{}, err
 		}
 		*setting = text.String()
+	}
+	if picture.Address != "" {
+		page.Picture, err = scope.Picture(picture)
+		if err != nil {
+			return Page{}, fault.Locate(err, source.File, picture.Line)
+		}
 	}
 	page.Blocks, err = markup.Parse(body).Blocks(scope)
 	return page, err

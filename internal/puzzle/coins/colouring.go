@@ -38,9 +38,9 @@ func Colouring(squares int) []Corner {
 	return corners
 }
 
-// Share deals all boards of coins out evenly to one class for each square.
-func Share(squares int) (boards, each, over *big.Int) {
-	boards = new(big.Int).Lsh(big.NewInt(1), uint(squares))
+// Share deals all boards out evenly to one class for each square. Its pieces have so many sides: 2 for coins.
+func Share(squares, sides int) (boards, each, over *big.Int) {
+	boards = new(big.Int).Exp(big.NewInt(int64(sides)), big.NewInt(int64(squares)), nil)
 	each, over = new(big.Int).DivMod(boards, big.NewInt(int64(squares)), new(big.Int))
 	return boards, each, over
 }

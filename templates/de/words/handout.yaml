@@ -1,8 +1,15 @@
 # The parts of a handout that printkit adds.
 question: "**Frage {{number}}.** {{question}}"
+try-it: "Probier’s"
 reveal: "Lösung zeigen"
 answers: "Lösungen zu den Fragen"
 alt-halving: "Ein Balkendiagramm. Jeder Balken ist halb so lang wie der darüber: {{list}}."
+before: "Vorher."
+before-story: "Schlüssel auf {{key}}, das Brett sagt {{state}}."
+flip: "Münze {{flip}} umdrehen"
+after: "Nachher."
+after-story: "Jetzt sagt das Brett {{key}}."
+frame: "Der Rahmen zeigt das Schlüsselfeld."
 
 # Tables that the solver fills.
 in-regions: "Anzahl der Bereiche"
@@ -16,7 +23,7 @@ sides: "{{sides}} Seiten"
 wins: "Sieg"
 loses: "–"
 
-card-place: "Karte {{place}}: Kennzahl {{key}}"
+card-place: "Karte {{place}}: Wert {{key}}"
 card-check: "Karte {{place}}: Prüfkarte"
 
 alt-cube: "Jede Stellung von {{squares}} Münzen ist eine Ecke, verbunden mit den Stellungen, die einen Zug entfernt sind. Ihre Klassen: {{classes}}."

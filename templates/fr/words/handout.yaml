@@ -1,8 +1,15 @@
 # The parts of a handout that printkit adds.
 question: "**Question {{number}}.** {{question}}"
+try-it: "À toi"
 reveal: "Voir la réponse"
 answers: "Réponses aux questions"
 alt-halving: "Un diagramme en barres. Chaque barre est deux fois plus courte que celle du dessus : {{list}}."
+before: "Avant."
+before-story: "Clé en {{key}} ; le plateau dit {{state}}."
+flip: "retourne la {{flip}}"
+after: "Après."
+after-story: "Maintenant, il dit {{key}}."
+frame: "Le cadre montre la case de la clé."
 
 # Tables that the solver fills.
 in-regions: "Régions par case"
@@ -16,7 +23,7 @@ sides: "{{sides}} faces"
 wins: "gagné"
 loses: "–"
 
-card-place: "Carte {{place}} : clé {{key}}"
+card-place: "Carte {{place}} : valeur {{key}}"
 card-check: "Carte {{place}} : contrôle"
 
 alt-cube: "Chaque position de {{squares}} pièces est un sommet, relié aux positions qu’on atteint en retournant une pièce. Leurs classes sont : {{classes}}."
