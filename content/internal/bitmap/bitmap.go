@@ -4,11 +4,9 @@ package bitmap
 import (
 	"bytes"
 	"image"
-	"image/color"
 	"slices"
 
 	"github.com/disintegration/imaging"
-	_ "golang.org/x/image/webp" // registers the format
 
 	"printkit/internal/doc"
 	"printkit/internal/fault"
@@ -27,7 +25,7 @@ const (
 
 // convert turns a picture the right way up, and lays it on white. It is encoded afresh, which also
 // leaves behind where and when a photograph was taken.
-func convert(data []byte, makeRoom func(pixels int)) (*doc.Image, error) {
+func convert(data []byte, makeRoom func(bytes int)) (*doc.Image, error) {
 	unreadable := fault.New("picture.unreadable")
 	header, format, err := image.DecodeConfig(bytes.NewReader(data))
 	if err != nil || header.Width < 1 || header.Height < 1 || !slices.Contains([]string{"png", "jpeg", "gif", "webp"}, format) {
@@ -37,21 +35,18 @@ func convert(data []byte, makeRoom func(pixels int)) (*doc.Image, error) {
 		return nil, fault.New("picture.too-large", message.Number("width", header.Width), message.Number("height", header.Height),
 			message.Number("millions", maxMegapixels), message.Number("side", maxSide), message.Number("enough", longestSide))
 	}
-	makeRoom(header.Width * header.Height)
-	picture, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))
+	picture, err := decode(data, format, header.Width*header.Height, makeRoom)
 	if err != nil {
 		return nil, unreadable
 	}
-	size := doc.Size{W: doc.Length(picture.Bounds().Dx()) * pixel, H: doc.Length(picture.Bounds().Dy()) * pixel}
-	fitted := imaging.Fit(picture, longestSide, longestSide, imaging.CatmullRom)
-	flat := imaging.Overlay(imaging.New(fitted.Rect.Dx(), fitted.Rect.Dy(), color.White), fitted, image.Point{}, 1)
+	size := doc.Size{W: doc.Length(picture.fullSize.X) * pixel, H: doc.Length(picture.fullSize.Y) * pixel}
 
 	kind, encoding := doc.PNG, imaging.PNG
 	if format == "jpeg" {
 		kind, encoding = doc.JPEG, imaging.JPEG
 	}
 	var out bytes.Buffer
-	if imaging.Encode(&out, flat, encoding, imaging.JPEGQuality(88)) != nil {
+	if imaging.Encode(&out, picture.pixels, encoding, imaging.JPEGQuality(88)) != nil {
 		return nil, unreadable
 	}
 	return &doc.Image{Kind: kind, Data: out.Bytes(), Size: size}, nil

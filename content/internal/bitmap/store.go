@@ -2,6 +2,7 @@ package bitmap
 
 import (
 	"crypto/sha256"
+	"runtime"
 	"runtime/debug"
 	"sync"
 
@@ -80,18 +81,25 @@ func (s *Store) convert(p *picture, file []byte) ([]byte, error) {
 	return image.Data, nil
 }
 
-// makeRoom prepares for decoding a picture so large that it needs nearly all the memory of a run.
-func (s *Store) makeRoom(pixels int) {
-	const bytesEach, mostInAll = 8, 340 << 20
-	needed := pixels * bytesEach
+// makeRoom prepares for decoding a picture that needs so many bytes. It drops converted pictures if the run holds too much.
+func (s *Store) makeRoom(needed int) {
+	const mostInAll = 320 << 20
+	if needed < mostWhole/2 {
+		return
+	}
+	debug.FreeOSMemory() // the last such picture may still lie there as garbage
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	others := int(memory.HeapAlloc) - s.held
+	before := s.held
 	for _, p := range s.pictures {
 		// Dropping a little would free nothing worth the time of converting it again.
-		if s.held+needed > mostInAll && s.held > mostHeld/8 {
+		if others+s.held+needed > mostInAll && s.held > mostHeld/8 {
 			s.held -= cap(p.data)
 			p.data = nil
 		}
 	}
-	if needed > mostInAll/2 {
-		debug.FreeOSMemory() // the last such picture may still lie there as garbage
+	if s.held < before {
+		debug.FreeOSMemory()
 	}
 }

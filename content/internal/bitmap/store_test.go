@@ -49,3 +49,16 @@ func TestAPictureWithoutRoomIsReadAgain(t *testing.T) {
 		t.Errorf("a picture that changed during the run: %v", err)
 	}
 }
+
+func TestOnlyACostlyPictureMakesTheStoreDropOthers(t *testing.T) {
+	photograph := &picture{data: make([]byte, mostHeld/4)}
+	store := Store{pictures: map[string]*picture{"a.png": photograph}, held: mostHeld / 4}
+	store.makeRoom(mostWhole)
+	if photograph.data == nil {
+		t.Error("a picture was dropped although there was room")
+	}
+	store.makeRoom(300 << 20)
+	if photograph.data != nil || store.held != 0 {
+		t.Errorf("the store still holds %d bytes", store.held)
+	}
+}
