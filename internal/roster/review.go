@@ -63,7 +63,7 @@ func settleEndings(pupils []*entry) {
 		return sharing[e.name] == 1 && (hasDigit(e.ending) || mark.matches(e.remark))
 	})
 	graded := most(pupils, func(e *entry) bool { return e.ending != "" || mark.matches(e.remark) }) &&
-		!slices.ContainsFunc(pupils, func(e *entry) bool { return isLoneCapital(e.ending) && !strings.Contains("ABCDEFMUWX", e.ending) })
+		!slices.ContainsFunc(pupils, func(e *entry) bool { return isLoneCapital(e.ending) && !strings.ContainsAny(e.ending, "ABCDEFMUWX") })
 	for _, e := range pupils {
 		number, err := strconv.Atoi(e.ending)
 		var belongs bool

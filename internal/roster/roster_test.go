@@ -24,9 +24,9 @@ func readFile(t testing.TB, path string) []byte {
 	return data
 }
 
-func mustRead(t *testing.T, text string, options Options) List {
+func mustRead(t *testing.T, text string) List {
 	t.Helper()
-	list, err := Read("list", []byte(text), options)
+	list, err := Read("list", []byte(text), Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -129,7 +129,7 @@ func TestLimits(t *testing.T) {
 }
 
 func TestTheReadingAccountsForEverythingAndRepeatsNothing(t *testing.T) {
-	list := mustRead(t, "Class 8B\nName,Password,Mark,Mother\nAnn Lee (ADHD),hunter2,7,Sue Lee\nMr Brown,,,\nBo Li,x,8,Di Li\n", Options{})
+	list := mustRead(t, "Class 8B\nName,Password,Mark,Mother\nAnn Lee (ADHD),hunter2,7,Sue Lee\nMr Brown,,,\nBo Li,x,8,Di Li\n")
 	want := `list: read 2 pupils
   left out row 1: title row
   left out row 4: staff
@@ -152,7 +152,7 @@ func TestACellThatIsNotAccountedForIsAnError(t *testing.T) {
 		"B3": func(l *List) { l.Unused = nil },
 		"A4": func(l *List) { l.Pupils = l.Pupils[:1] },
 	} {
-		list := mustRead(t, text, Options{})
+		list := mustRead(t, text)
 		lose(&list)
 		if err := list.account(rows); err == nil || !strings.Contains(err.Error(), cell) {
 			t.Errorf("%s: %v", cell, err)
@@ -181,7 +181,7 @@ func TestAQuestionShowsTheRowsAndWhatEachAnswerGives(t *testing.T) {
 
 func TestNamesakesGetTheirNumbers(t *testing.T) {
 	var labels []string
-	for _, pupil := range mustRead(t, "Name\nAnna Lee\nBo Li\nLee, Anna\n", Options{}).Pupils {
+	for _, pupil := range mustRead(t, "Name\nAnna Lee\nBo Li\nLee, Anna\n").Pupils {
 		labels = append(labels, pupil.Label)
 	}
 	if !slices.Equal(labels, []string{"Anna Lee (1)", "Bo Li", "Anna Lee (3)"}) {
@@ -190,7 +190,7 @@ func TestNamesakesGetTheirNumbers(t *testing.T) {
 }
 
 func TestAPupilsCellsAreFoundByHeaderNumberOrLetter(t *testing.T) {
-	list := mustRead(t, "Nom;Lang;Niveau élevé\nAnn Lee;de;guidé\n\nNom;Niveau élevé;Print\nBo Li;défi;large\n", Options{})
+	list := mustRead(t, "Nom;Lang;Niveau élevé\nAnn Lee;de;guidé\n\nNom;Niveau élevé;Print\nBo Li;défi;large\n")
 	for reference, want := range map[string]string{"NIVEAU ELEVE": "guidé défi", "2": "de ", "d": " large"} {
 		column, err := list.Column(reference)
 		if got := list.Pupils[0].Cell(column) + " " + list.Pupils[1].Cell(column); err != nil || got != want {
