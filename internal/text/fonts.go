@@ -144,8 +144,8 @@ func (f *Fonts) candidates(c choice) iter.Seq[*font.Font] {
 				}
 			}
 		}
-		if yield(f.embeddedFont(Symbols)) {
-			yield(f.embeddedFont(own))
+		if yield(f.embeddedFont(Symbols)) && yield(f.embeddedFont(own)) {
+			yield(f.embeddedFont(Mono)) // it alone has Hebrew's marks for chanting
 		}
 	}
 }

@@ -137,3 +137,11 @@ func TestTheEmbeddedFontsJoinArabicInManyGoroutines(t *testing.T) {
 	}
 	all.Wait()
 }
+
+func TestTheEmbeddedFontsDrawMarksThatRobotoLacks(t *testing.T) {
+	for _, word := range []string{"ב\u0591", "ב\u05af", "ב\u05c4", "\u20bf"} {
+		if !embedded.CanDraw(word) {
+			t.Errorf("%+q cannot be drawn", word)
+		}
+	}
+}
