@@ -124,11 +124,14 @@ func (c *Catalog) adoptFile(name string, file option.Input, decoder *option.Deco
 	}
 	source := Source{text, file.Name, 1}
 	if page, isPage := strings.CutSuffix(name, ".md"); isPage {
-		c.own[page] = ownPage{source, file}
+		if !c.isAsReleased(name, text) {
+			c.own[page] = ownPage{source, file}
+		}
 		return nil
 	}
 	own, err := ParseGroup(source)
-	group := c.group(strings.TrimSuffix(path.Base(name), ".yaml"))
+	groupName := strings.TrimSuffix(path.Base(name), ".yaml")
+	group := c.group(groupName)
 	for _, key := range slices.Sorted(maps.Keys(own)) {
 		if at := own[key][message.Other]; group[key] == nil {
 			return fault.New("templates.no-such-message", message.Quote("text", key)).Choose(key, slices.Sorted(maps.Keys(group))).At(at.File, at.Line)
@@ -138,10 +141,17 @@ func (c *Catalog) adoptFile(name string, file option.Input, decoder *option.Deco
 				return err
 			}
 		}
+		if c.isAsReleased(name, key+own[key].texts()) {
+			continue
+		}
+		c.changed[Key(groupName+"."+key)] = own[key].texts() != group[key].texts()
 		group[key] = own[key]
 	}
 	return err
 }
+
+// IsOwn reports whether the user has changed a message.
+func (c *Catalog) IsOwn(key Key) bool { return c.changed[key] }
 
 // ownPage is a user's page, with the file that it came from.
 type ownPage struct {

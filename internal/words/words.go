@@ -53,11 +53,12 @@ type Catalog struct {
 	Language Language
 	groups   map[string]Group
 	own      map[string]ownPage
+	changed  map[Key]bool
 }
 
 // Open gives the built-in words of a language. One that a user adds starts from the English ones.
 func Open(lang Language) *Catalog {
-	return &Catalog{Language: lang, groups: map[string]Group{}, own: map[string]ownPage{}}
+	return &Catalog{Language: lang, groups: map[string]Group{}, own: map[string]ownPage{}, changed: map[Key]bool{}}
 }
 
 // Page gives the template NAME.md.

@@ -97,6 +97,12 @@ func (b *Book) Text(key words.Key, values Values) doc.Text {
 	return text
 }
 
+// Keeps reports whether the user changed a message whose place a newer one has taken, and has not changed that too.
+// Her words are then still printed.
+func (b *Book) Keeps(older, newer words.Key) bool {
+	return b.Catalog.IsOwn(older) && !b.Catalog.IsOwn(newer)
+}
+
 // Plain is a message without its styles.
 func (b *Book) Plain(key words.Key, values Values) string { return b.Text(key, values).String() }
 
