@@ -22,7 +22,10 @@ func buildRegions(r *request) (doc.Bundle, error) {
 		return doc.Bundle{}, err
 	}
 	boards := r.Regions(shape)
-	if len(boards.Cells) > 4 {
+	for i, board := range boards.Figures() {
+		board.Caption = append(board.Caption, doc.Span{Text: "\n" + r.ChessLines(shape, shape.Places()[i]), Ink: doc.Soft})
+	}
+	if len(boards.Cells) >= 4 {
 		boards.Columns = 2 // larger than on a worksheet, since they have the page to themselves
 	}
 	page, err := r.Book.Fill("regions", phrase.Values{

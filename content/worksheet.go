@@ -20,7 +20,10 @@ var (
 		sheet.Tasks()...)
 	levelOption = option.NewChoice(option.Spec{Name: "level", Common: true, Default: "standard", Help: "how much help the sheet gives"},
 		sheet.Levels()...)
-	problemsOption  = option.NewNumber(option.Spec{Name: "problems", Common: true, Default: "4", Min: 1, Max: sheet.MaxProblems, Help: "problems on a sheet"})
+	problemsOption = option.NewNumber(option.Spec{
+		Name: "problems", Common: true, Min: 1, Max: sheet.MaxProblems,
+		Help: "problems on a sheet (default 4; for xor and cards, a page of them)",
+	})
 	solutionsOption = option.NewSwitch(option.Spec{Name: "solutions", Help: "add each sheet, filled in, to the key of a class"})
 	duplexOption    = option.NewChoice(option.Spec{Name: "duplex", Help: "print two-sided, turning about this edge"}, doc.LongEdge, doc.ShortEdge)
 )
@@ -29,7 +32,7 @@ var worksheetPrintable = Printable{
 	Name:    "worksheet",
 	Summary: "Make worksheets with their answers",
 	About: "Writes the worksheet, a separate key, and answers.csv. With --roster or --copies every pupil\n" +
-		"gets different problems, all in one file, and the key is a compact grid.",
+		"gets different problems, all in one file; the key is a compact grid, with answers.xlsx beside it.",
 	Example: "printkit worksheet\nprintkit worksheet --roster class.csv --duplex long\nprintkit worksheet --copies 30 --task pairs --level guided --squares 16\nprintkit worksheet --topic dice --squares 36",
 	Options: []option.Spec{
 		classOption, nameColumnOption.Spec, tabOption.Spec, whichClassOption.Spec, skipRowsOption.Spec, keepRowsOption.Spec,
@@ -53,6 +56,9 @@ func buildWorksheet(r *request) (doc.Bundle, error) {
 	} else if sides.Given(r.Values) {
 		return doc.Bundle{}, fault.New("sheet.sides-without-dice").For(sides.Name).AsUsage()
 	}
+	if !problemsOption.Given(r.Values) {
+		spec.Problems = spec.Pageful()
+	}
 	if err := spec.Check(); err != nil {
 		return doc.Bundle{}, err
 	}
@@ -73,6 +79,7 @@ func buildWorksheet(r *request) (doc.Bundle, error) {
 	sheets := sheet.Deal(r.seed(), seats)
 	bundle, err := worksheet.Build(r.Explainer, worksheet.Set{
 		Sheets: sheets, Pupils: pupils, Solutions: solutionsOption.In(r.Values), Duplex: duplexOption.In(r.Values),
+		IsClass: classOption.Given(r.Values),
 	})
 	bundle.AddMessages(said)
 	bundle.Results = append(bundle.Results, r.easedPairs(seats, sheets)...)

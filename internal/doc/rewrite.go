@@ -108,7 +108,10 @@ func (r rewriter) figure(f *Figure) *Figure {
 
 func (r rewriter) table(original *Table) *Table {
 	table := *original
-	table.Rows = mapped(table.Rows, func(row Row) Row { return Row{mapped(row.Cells, r.text), row.Ruled} })
+	table.Rows = mapped(table.Rows, func(row Row) Row {
+		row.Cells, row.Note = mapped(row.Cells, r.text), r.text(row.Note)
+		return row
+	})
 	if table.Head != nil {
 		table.Head = mapped(table.Head, r.text)
 	}

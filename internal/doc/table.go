@@ -6,7 +6,7 @@ type Ruling uint8
 // The rulings.
 const (
 	Reading Ruling = iota // rules between rows only
-	Writing               // boxes tall enough to write in
+	Writing               // a frame of boxes tall enough to write in
 	Compact               // small type, for long lists
 )
 
@@ -21,13 +21,18 @@ type Table struct {
 
 // Column says how a column is set.
 type Column struct {
-	Align Align
-	Ems   float64 // least width, in multiples of the type size
-	Grow  bool    // takes a share of any spare width
+	Align  Align
+	Ems    float64 // least width, in multiples of the type size; in a Writing table, the width that is comfortable
+	Grow   bool    // takes a share of any spare width
+	Ink    Ink     // of its head: Accent, unless it is Second
+	Result bool    // the last of a Writing table, which stands outside the frame after an equals sign
 }
 
 // Row is a line of cells.
 type Row struct {
 	Cells []Text
 	Ruled bool // a heavy rule stands above it, as above a total
+	Asked bool // it is the one that matters, and is tinted
+	Boxed bool // its Result has a box to write in
+	Note  Text // small, under the name of a Writing table's row
 }

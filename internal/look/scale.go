@@ -88,6 +88,9 @@ func ScaleFor(setup doc.Setup) Scale {
 	return s
 }
 
+// TextWidth is the width between a page's margins.
+func TextWidth(setup doc.Setup) doc.Length { return setup.Paper.Size().W - 2*ScaleFor(setup).Side }
+
 // space follows the British Dyslexia Association's style guide.
 func (s *Scale) space(paper doc.Paper) {
 	s.Leading, s.ProseLeading, s.LetterSpacing, s.WordSpacing, s.Measure = 1.5, 1.5, 0.07, 0.18, 37.5

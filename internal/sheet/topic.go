@@ -11,6 +11,9 @@ type Topic struct {
 	Name    TopicName // for --topic; its words in the templates start with it
 	HasDice bool      // so a spec needs Sides
 
+	// pageful is how many problems fill a page, at each level. Without it a sheet has UsualProblems.
+	pageful map[Level]int
+
 	checkSize func(Spec) error
 	capacity  func(Spec) int
 	// draw makes one attempt at a problem, and at the one that checks it on a partner's sheet.
@@ -38,6 +41,21 @@ func TopicNames() []TopicName {
 
 // TopicNamed finds one of TopicNames.
 func TopicNamed(name TopicName) *Topic { return topics[slices.Index(TopicNames(), name)] }
+
+// UsualProblems is the number of boards on a sheet.
+const UsualProblems = 4
+
+// Pageful is the number of problems to set when the teacher names none.
+func (s Spec) Pageful() int {
+	count, fills := s.Topic.pageful[s.Level]
+	if !fills {
+		return UsualProblems
+	}
+	if s.Topic.checkSize(s) != nil {
+		return count // Check reports the size
+	}
+	return min(count, s.Topic.capacity(s))
+}
 
 // powerOfTwo is checkSize for a topic in binary.
 func powerOfTwo(s Spec) error {

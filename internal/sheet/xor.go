@@ -5,6 +5,7 @@ import "printkit/internal/puzzle/coins"
 // XOR practises binary numbers and their XOR, with no board.
 var XOR = &Topic{
 	Name: "xor", checkSize: powerOfTwo, draw: drawXOR, fewestNumbers: 16, hasZeroCase: true,
+	pageful:  map[Level]int{Guided: 6, Standard: 8, Challenge: 4},
 	capacity: func(Spec) int { return MaxProblems },
 }
 

@@ -30,7 +30,8 @@ func TestWrapLosesNothingAndKeepsToItsWidth(t *testing.T) {
 				part, _ := embedded.Measure(span.Text, span.Style)
 				measured += part
 			}
-			if joined += line.Text.String(); measured > width+0.001 {
+			joined += line.Text.String()
+if measured > width+0.001 {
 				t.Errorf("%q is %.2f wide in %.2f", line.Text, measured, width)
 			}
 		}

@@ -2,6 +2,7 @@ package acceptance
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -35,18 +36,22 @@ func boards(pages []page, squares int) []printedBoard { return boardsOf(pages, s
 // boardsOf is boards for the coins of any language. It gives them their English letters.
 func boardsOf(pages []page, squares int, heads, tails string) (found []printedBoard) {
 	for _, p := range pages {
-		coins := slices.DeleteFunc(slices.Clone(p.words), func(w word) bool { return w.text != heads && w.text != tails })
-		for i := range coins {
-			coins[i].text = map[string]string{heads: "H", tails: "T"}[coins[i].text]
-		}
-		for board := range slices.Chunk(coins, squares) {
-			found = append(found, inRows(board))
+		var run []word
+		for _, w := range append(slices.Clone(p.words), word{}) {
+			if letter, isCoin := map[string]string{heads: "H", tails: "T"}[w.text]; isCoin {
+				run = append(run, word{w.box, letter})
+				continue
+			}
+			if len(run) == squares { // the drawn steps show only parts of a board
+				found = append(found, inRows(run))
+			}
+			run = nil
 		}
 	}
 	return found
 }
 
-var problemHeading = regexp.MustCompile(`\d+\. (?:Key on (\d+)|Where is the key)`)
+var problemHeading = regexp.MustCompile(`\d+ (?:The key is on square (\d+)|Where is the key)`)
 
 // solveAsPrinted works every problem of a worksheet from its pages alone.
 func solveAsPrinted(m made, squares int) (printed []printedBoard, answers []int) {
@@ -90,7 +95,7 @@ func TestPrintedBoardsAgreeWithTheKey(t *testing.T) {
 				}
 				for _, row := range m.answers() {
 					digits := strings.Split(strconv.FormatInt(int64(row.number("answer")+squares), 2)[1:], "")
-					want := map[string]string{"encode": "Flip", "decode": "Key"}[row["task"]] + " " + strings.Join(digits, " ") + " " + row["answer"]
+					want := map[string]string{"encode": "Flip 1 if they differ", "decode": "Key 1 if odd"}[row["task"]] + " " + strings.Join(digits, " ") + " " + row["answer"]
 					if !strings.Contains(m.text("answers.pdf"), want) {
 						t.Errorf("the key lacks the row %q", want)
 					}
@@ -103,8 +108,9 @@ func TestPrintedBoardsAgreeWithTheKey(t *testing.T) {
 func TestThePupilsCopyHoldsNoAnswer(t *testing.T) {
 	t.Parallel()
 	m := makeFiles(t, "worksheet --task=mixed --format=pdf,html,md,svg")
-	if filled := regexp.MustCompile(`(Heads|State|Flip) \d+ \d`).FindString(m.text("worksheet.pdf")); filled != "" {
-		t.Errorf("the sheet has %q filled in", filled)
+	filledIn := regexp.MustCompile(`(if odd|in binary|if they differ) [01] [01] |[HT] (\d ){16}`)
+	if filled := filledIn.FindString(m.text("worksheet.pdf")); filled != "" || len(filledIn.FindAllString(m.text("answers.pdf"), -1)) != 12 {
+		t.Errorf("the sheet has %q filled in, or the key has not", filled)
 	}
 	const solutionInk = "#a81c3c"
 	if !strings.Contains(m.read("answers-2.svg"), solutionInk) || strings.Contains(m.read("worksheet-2.svg"), solutionInk) {
@@ -112,7 +118,7 @@ func TestThePupilsCopyHoldsNoAnswer(t *testing.T) {
 	}
 	for _, name := range []string{"worksheet.html", "worksheet.md"} {
 		text := m.read(name)
-		if keys := strings.Count(text, "The key is on square"); keys != 2 || strings.Contains(text, "is ringed") || strings.Contains(text, `class="solution"`) {
+		if keys := len(regexp.MustCompile(`The key is on square \d`).FindAllString(text, -1)); keys != 2 || strings.Contains(text, "is ringed") || strings.Contains(text, `class="solution"`) {
 			t.Errorf("%s names %d keys, or shows a solution; only the two encoding problems may name theirs", name, keys)
 		}
 	}
@@ -159,7 +165,7 @@ func numberedBoards(p page, squares int) (found [][]word) {
 	return found
 }
 
-func TestPhotocopiedShadingIsTheRegions(t *testing.T) {
+func TestPhotocopiedOutlinesAreTheRegions(t *testing.T) {
 	t.Parallel()
 	for _, squares := range []int{4, 16, 32, 64, 256} {
 		m := makeFiles(t, fmt.Sprint("regions --squares=", squares))
@@ -171,9 +177,16 @@ func TestPhotocopiedShadingIsTheRegions(t *testing.T) {
 				}
 				cell := board[1].x() - board[0].x()
 				for square, w := range board {
-					aboveTheNumber := box{w.x() - 0.35*cell, w.y() - 0.43*cell, w.x() + 0.35*cell, w.y() - 0.3*cell}
-					if shaded := pictures[i].copied(aboveTheNumber) > 0.05; shaded != (square&place != 0) {
-						t.Errorf("%d squares, region %d: square %d shaded = %v", squares, place, square, shaded)
+					// A heavy line parts two neighbours just where one is in the region, and the other is not.
+					for _, next := range board[square+1:] {
+						other, _ := strconv.Atoi(next.text)
+						if math.Hypot(next.x()-w.x(), next.y()-w.y()) > 1.1*cell {
+							continue
+						}
+						between := box{(w.x() + next.x()) / 2, (w.y() + next.y()) / 2, (w.x() + next.x()) / 2, (w.y() + next.y()) / 2}.inset(-0.7, -0.7)
+						if outlined := pictures[i].copied(between) > 0.28; outlined != ((square^other)&place != 0) {
+							t.Errorf("%d squares, region %d: outline between %d and %d = %v", squares, place, square, other, outlined)
+						}
 					}
 				}
 				place /= 2

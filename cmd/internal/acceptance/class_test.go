@@ -32,7 +32,7 @@ func TestAClassSetSolvedFromItsPagesMatchesTheKey(t *testing.T) {
 	for i, name := range names {
 		want := regexp.QuoteMeta(name + " " + rows[4*i]["code"])
 		for j := 4 * i; j < 4*i+4; j++ {
-			want += fmt.Sprintf(` %d.\(\w+\) %06b`, answers[j], printed[j].state())
+			want += fmt.Sprintf(` %d %06b`, answers[j], printed[j].state())
 			different[printed[j].letters()] = true
 		}
 		if !regexp.MustCompile(want).MatchString(key) {
@@ -99,7 +99,7 @@ func TestPartnersCheckEachOther(t *testing.T) {
 
 func TestDuplexStartsEachPupilOnAFreshSheet(t *testing.T) {
 	t.Parallel()
-	pages := makeFiles(t, "worksheet --copies=3 --level=guided --duplex=long").pages("worksheet.pdf")
+	pages := makeFiles(t, "worksheet --copies=3 --problems=8 --duplex=long").pages("worksheet.pdf")
 	if len(pages) != 12 || len(pages[3].words) != 0 || pages[4].words[0].text != pages[0].words[0].text {
 		t.Errorf("%d pages; want three sheets of three pages, each with a blank back", len(pages))
 	}

@@ -24,7 +24,7 @@ func numbersIn(text string) (numbers []int) {
 }
 
 func checkSums(m made) {
-	sums := regexp.MustCompile(`\d+\. (\d+ (?:⊕ [\d?]+ )+= [\d?]+)`).FindAllStringSubmatch(m.text("worksheet.pdf"), -1)
+	sums := regexp.MustCompile(`\d+ (\d+ (?:⊕ [\d?]+ )+= [\d?]+)`).FindAllStringSubmatch(m.text("worksheet.pdf"), -1)
 	for i, row := range m.answers() {
 		missing := 0
 		for _, n := range numbersIn(sums[i][1]) {
@@ -39,7 +39,9 @@ func checkSums(m made) {
 func checkCardQuestions(m made, choices int) {
 	var want []string
 	text := m.text("worksheet.pdf")
-	for _, q := range regexp.MustCompile(`\d\. (?:Which number.*?On it\?((?: yes| no)+)|Which cards show (\d+)\?|This is part of the card with key (\d+)\..*?… \d+ \d+ (\d+)|How many.*?numbers 1 to (\d+)\?)`).FindAllStringSubmatch(text, -1) {
+	question := regexp.MustCompile(`\d (?:Which number.*?On it\?((?: yes| no)+)|Which cards show (\d+)\?|` +
+		`Continue the card with value (\d+)\..*?… \d+ \d+ (\d+)|How many.*?numbers 1 to (\d+)\?)`)
+	for _, q := range question.FindAllStringSubmatch(text, -1) {
 		number := func(i int) int { n, _ := strconv.Atoi(q[i]); return n }
 		var list []int
 		if q[1] != "" {

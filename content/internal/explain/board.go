@@ -2,12 +2,14 @@
 package explain
 
 import (
+	"strconv"
 	"strings"
 
 	"printkit/content/internal/figure"
 	"printkit/content/internal/phrase"
 	"printkit/content/internal/scene"
 	"printkit/internal/doc"
+	"printkit/internal/look"
 	"printkit/internal/puzzle/coins"
 	"printkit/internal/words"
 )
@@ -25,7 +27,12 @@ type Explainer struct {
 func New(pages phrase.PageMaker) Explainer {
 	artist := &figure.Artist{
 		Heads: pages.Book.Plain("board.heads-letter", nil), Tails: pages.Book.Plain("board.tails-letter", nil),
-		LargePrint: pages.Setup.LargePrint,
+		LargePrint: pages.Setup.LargePrint, Fonts: pages.Book.Fonts,
+		WidestEms: float64(look.TextWidth(pages.Setup) / pages.Setup.FinePrint()),
+		Captions: figure.Captions{
+			Heads: pages.Book.Plain("board.over-boxes", nil), Regions: pages.Book.Plain("board.under-threads", nil),
+			Sum: pages.Book.Plain("dice.over-boxes", nil), Dials: pages.Book.Plain("dice.under-threads", nil),
+		},
 	}
 	studio := scene.New(pages.Book, pages.Setup)
 	pages.Emblem = func() doc.Drawing { return studio.Emblem().Drawing }
@@ -37,21 +44,35 @@ func Square(shape coins.Shape, q coins.Square) string {
 	return phrase.Num(q).Text.String() + "\u00a0(" + shape.Name(q) + ")"
 }
 
-// Lines names a region in words, as "files b, d, f, h".
-func (e Explainer) Lines(shape coins.Shape, place coins.Place) string {
-	key, lines := words.Key("board.ranks"), shape.Lines(place)
-	if shape.ByFiles(place) {
-		key = "board.files"
+// labelsOf lists the rows or the columns of a region, as a board labels them.
+func labelsOf(shape coins.Shape, place coins.Place) (labels []string) {
+	for column := range shape.Columns {
+		if shape.ByFiles(place) && place.Holds(shape.At(0, column)) {
+			labels = append(labels, figure.ColumnLabel(shape, column))
+		}
 	}
-	return e.Book.Plain(key, phrase.Values{"count": phrase.Num(len(lines)), "list": phrase.Str(phrase.Commas(lines))})
+	for row := range shape.Rows {
+		if !shape.ByFiles(place) && place.Holds(shape.At(row, 0)) {
+			labels = append(labels, figure.RowLabel(shape, row))
+		}
+	}
+	return labels
 }
 
-// RoomForNumbers reports whether a board can show coins and square numbers at once.
-func (e Explainer) RoomForNumbers(shape coins.Shape) bool {
-	if e.Pages.Setup.LargePrint {
-		return shape.Columns <= 4
-	}
-	return shape.Columns <= 8
+func (e Explainer) lines(areColumns bool, labels []string) string {
+	key := map[bool]words.Key{true: "board.columns", false: "board.rows"}[areColumns]
+	return e.Book.Plain(key, phrase.Values{"count": phrase.Num(len(labels)), "list": phrase.Str(phrase.Commas(labels))})
+}
+
+// Lines names a region in words, as "columns +1, +3".
+func (e Explainer) Lines(shape coins.Shape, place coins.Place) string {
+	return e.lines(shape.ByFiles(place), labelsOf(shape, place))
+}
+
+// ChessLines gives a region its second name, as "files b, d".
+func (e Explainer) ChessLines(shape coins.Shape, place coins.Place) string {
+	key, lines := map[bool]words.Key{true: "board.files", false: "board.ranks"}[shape.ByFiles(place)], shape.Lines(place)
+	return e.Book.Plain(key, phrase.Values{"count": phrase.Num(len(lines)), "list": phrase.Str(phrase.Commas(lines))})
 }
 
 func (e Explainer) shapeAlt(shape coins.Shape) string {
@@ -80,8 +101,12 @@ func (e Explainer) rowsAlt(shape coins.Shape, piece func(coins.Square) string) s
 func (e Explainer) namesOfRows(shape coins.Shape) []string {
 	if e.rowNames[shape] == nil {
 		names := []string{e.shapeAlt(shape)}
+		key := words.Key("board.alt-line")
+		if e.Book.Keeps("board.alt-row", key) {
+			key = "board.alt-row"
+		}
 		for row := range shape.Rows {
-			names = append(names, " "+e.Book.Plain("board.alt-row", phrase.Values{"rank": phrase.Num(shape.Rank(row)), "first": phrase.Num(shape.At(row, 0))}))
+			names = append(names, " "+e.Book.Plain(key, phrase.Values{"rank": phrase.Num(shape.Rank(row)), "first": phrase.Num(shape.At(row, 0))}))
 		}
 		e.rowNames[shape] = names
 	}
@@ -98,13 +123,13 @@ func (e Explainer) regionAlt(shape coins.Shape, place coins.Place) string {
 }
 
 // marksAlt leaves out a mark that is the solution: a figure's words are the same on the sheet and in the key.
-func (e Explainer) marksAlt(shape coins.Shape, marks figure.Marks) string {
+func (e Explainer) marksAlt(marks figure.Marks) string {
 	alt := ""
 	if marks.Key != nil && (!marks.AsSolution || marks.Flip != nil) {
-		alt += " " + e.Book.Plain("board.alt-key", phrase.Values{"square": phrase.Str(Square(shape, *marks.Key))})
+		alt += " " + e.Book.Plain("board.alt-key", phrase.Values{"square": phrase.Str(strconv.Itoa(int(*marks.Key)))})
 	}
 	if marks.Flip != nil && !marks.AsSolution {
-		alt += " " + e.Book.Plain("board.alt-flip", phrase.Values{"square": phrase.Str(Square(shape, *marks.Flip))})
+		alt += " " + e.Book.Plain("board.alt-flip", phrase.Values{"square": phrase.Str(strconv.Itoa(int(*marks.Flip)))})
 	}
 	return alt
 }
@@ -115,7 +140,7 @@ func (e Explainer) Coins(style figure.BoardStyle, board coins.Board, marks figur
 	alt := e.rowsAlt(board.Shape, func(q coins.Square) string { return e.Artist.Face(board, q) })
 	return &doc.Figure{
 		Drawing: e.Artist.Coins(style, board, marks),
-		Alt:     alt + e.regionAlt(board.Shape, style.Region) + e.marksAlt(board.Shape, marks),
+		Alt:     alt + e.regionAlt(board.Shape, style.Region) + e.marksAlt(marks),
 	}
 }
 
@@ -123,7 +148,7 @@ func (e Explainer) Coins(style figure.BoardStyle, board coins.Board, marks figur
 func (e Explainer) Empty(style figure.BoardStyle, marks figure.Marks) *doc.Figure {
 	return &doc.Figure{
 		Drawing: e.Artist.Empty(style, marks),
-		Alt:     e.shapeAlt(style.Shape) + e.regionAlt(style.Shape, style.Region) + e.marksAlt(style.Shape, marks),
+		Alt:     e.shapeAlt(style.Shape) + e.regionAlt(style.Shape, style.Region) + e.marksAlt(marks),
 	}
 }
 
@@ -131,38 +156,4 @@ func (e Explainer) Empty(style figure.BoardStyle, marks figure.Marks) *doc.Figur
 func (e Explainer) Shaded(shape coins.Shape, squares []coins.Square) *doc.Figure {
 	alt := e.Book.Plain("board.alt-shaded", phrase.Values{"squares": phrase.Str(phrase.Commas(squares))})
 	return &doc.Figure{Drawing: e.Artist.Shaded(shape, squares), Alt: e.shapeAlt(shape) + " " + alt}
-}
-
-// Region is a numbered board with one region shaded and named.
-func (e Explainer) Region(shape coins.Shape, place coins.Place) *doc.Figure {
-	region := e.Empty(figure.BoardStyle{Shape: shape, Numbered: true, Region: place}, figure.Marks{})
-	region.Caption = e.Book.Text("board.region-caption", phrase.Values{"place": phrase.Num(place), "lines": phrase.Str(e.Lines(shape, place))})
-	return region
-}
-
-// Regions shows every region, highest first as in a binary number.
-func (e Explainer) Regions(shape coins.Shape) *doc.Grid {
-	return eachRegion(shape, func(place coins.Place) *doc.Figure { return e.Region(shape, place) })
-}
-
-// Counts shows, for every region, which heads count.
-func (e Explainer) Counts(board coins.Board) *doc.Grid {
-	return eachRegion(board.Shape, func(place coins.Place) *doc.Figure {
-		counted := e.Coins(figure.BoardStyle{Region: place, Small: true}, board, figure.Marks{})
-		count := board.Count(place)
-		key := [...]words.Key{"board.count-even", "board.count-odd"}[count%2]
-		counted.Caption = e.Book.Text(key, phrase.Values{"place": phrase.Num(place), "count": phrase.Num(count)})
-		return counted
-	})
-}
-
-func eachRegion(shape coins.Shape, draw func(coins.Place) *doc.Figure) *doc.Grid {
-	var figures []*doc.Figure
-	for _, place := range shape.Places() {
-		figures = append(figures, draw(place))
-	}
-	if len(figures) == 4 {
-		return doc.Gallery(4, figures...)
-	}
-	return doc.Gallery(3, figures...)
 }

@@ -16,6 +16,10 @@ import (
 
 // Dice is a board with its dice and dials.
 func (e Explainer) Dice(rolled dice.Board, marks figure.Marks) *doc.Figure {
+	return e.dice(rolled, false, marks)
+}
+
+func (e Explainer) dice(rolled dice.Board, boxes bool, marks figure.Marks) *doc.Figure {
 	alt := e.rowsAlt(rolled.Shape, func(q coins.Square) string { return strconv.Itoa(rolled.Face(q)) })
 	for i, dial := range rolled.Dials() {
 		key := words.Key("dice.alt-ranks")
@@ -25,7 +29,7 @@ func (e Explainer) Dice(rolled dice.Board, marks figure.Marks) *doc.Figure {
 		}
 		alt += " " + e.Book.Plain(key, phrase.Values{"dial": phrase.Str(dice.DialName(i)), "digits": phrase.Str(phrase.Commas(digits))})
 	}
-	return &doc.Figure{Drawing: e.Artist.Dice(rolled, marks), Alt: alt + e.marksAlt(rolled.Shape, marks)}
+	return &doc.Figure{Drawing: e.Artist.Dice(rolled, boxes, marks), Alt: alt + e.marksAlt(marks)}
 }
 
 // dialTable has a column for each dial, and a square at the end of each row.
@@ -41,13 +45,26 @@ func (e Explainer) dialTable(ruling doc.Ruling, rolled dice.Board, totals doc.St
 		names = append(names, doc.Plain(dice.DialName(i)))
 	}
 	table := dialTable{rolled.Dials(), e.digitTable(ruling, names, "dice.dial", "board.square")}
-	for i := range names {
+	for i, thread := range figure.Threads(rolled.Shape, rolled.Sides) {
 		table.Columns[i+1].Ems = max(table.Columns[i+1].Ems, 8/float64(len(names)))
+		table.Columns[i+1].Ink, _ = figure.Inks(thread.DownColumns)
 	}
-	table.row(e.Book.Text("dice.size", nil), func(dial dice.Dial) int { return dial.Size }, 0, doc.Plain("–"))
-	table.row(e.Book.Text("dice.total", nil), rolled.Total, totals, doc.Plain("–"))
+	var none doc.Text
+	if ruling == doc.Reading {
+		none = doc.Plain("–")
+	}
+	table.row(e.Book.Text("dice.total", nil), rolled.Total, totals, none)
+	if ruling == doc.Reading {
+		table.row(e.Book.Text("dice.size", nil), func(dial dice.Dial) int { return dial.Size }, 0, none)
+		return table
+	}
+	for i, dial := range table.dials { // a row fewer, so that a problem takes no more room than it must
+		table.Head[i+1] = doc.Plain(fmt.Sprintf("%s\u00a0÷%d", dice.DialName(i), dial.Size))
+	}
 	return table
 }
+
+func (t dialTable) last() *doc.Row { return &t.Rows[len(t.Rows)-1] }
 
 func (t dialTable) row(name doc.Text, number func(dice.Dial) int, style doc.Style, last doc.Text) {
 	cells := []doc.Text{name}
@@ -73,23 +90,30 @@ func (e Explainer) DiceTable(rolled dice.Board, key *coins.Square) *doc.Table {
 }
 
 func (e Explainer) addMove(table dialTable, rolled dice.Board, key coins.Square, support Support) {
-	table.digits(e.Book.Text("board.state", nil), rolled.State(), support.StyleOfStep(1), support.StyleOfStep(1))
+	table.digits(e.Book.Text("board.state", nil), rolled.State(), support.StyleOfStep(0.9), 0)
 	table.digits(e.Book.Text("board.key", nil), key, support.StyleOfStep(0.5), 0)
 	table.digits(e.Book.Text("dice.advance", nil).With(doc.Bold), rolled.Move(key), support.StyleOfAnswer(), support.StyleOfAnswer())
-	table.Rows[len(table.Rows)-1].Ruled = true
+	table.last().Ruled, table.last().Asked = true, true
 }
 
-// DiceProblem is a board of dice with a table to work in, filled in.
+// DiceProblem is a board of dice with boxes for its sums and a table to work in, filled in.
 func (e Explainer) DiceProblem(p sheet.DiceProblem, support Support) []doc.Block {
-	table, marks := e.dialTable(doc.Writing, p.Dice, support.StyleOfStep(0.3)), figure.Marks{Key: &p.Key, AsSolution: !support.Worked}
-	question := e.Book.Text("sheet.decode-problem", nil)
+	table := e.dialTable(doc.Writing, p.Dice, support.StyleOfStep(0.9))
+	result := len(table.Columns) - 1
 	if p.Task == sheet.Encode {
-		question, marks.Flip = e.Book.Text("dice.encode-problem", phrase.Values{"key": phrase.Str(Square(p.Dice.Shape, p.Key))}), new(p.Answer())
 		e.addMove(table, p.Dice, p.Key, support)
+		table.Rows[1].Cells[result], table.Rows[2].Cells[result] = nil, given(p.Key)
+		table.Rows[2].Note, table.Rows[3].Note = e.Book.Text("dice.its-digits", nil), e.Book.Text("dice.difference", nil)
 	} else {
-		table.digits(e.Book.Text("board.key", nil).With(doc.Bold), p.Key, support.StyleOfAnswer(), support.StyleOfAnswer())
+		table.digits(e.Book.Text("board.key", nil), p.Key, support.StyleOfAnswer(), support.StyleOfAnswer())
 	}
-	return []doc.Block{e.Numbered(support, question), e.Dice(p.Dice, marks), table.Table}
+	table.Rows[1].Note = e.Book.Text("dice.remainder", nil)
+	table.last().Asked, table.last().Boxed = true, true
+	return []doc.Block{
+		e.question(p.Task, p.Key, "dice.encode-problem", support),
+		e.dice(p.Dice, true, support.marks(p.Task, p.Key, p.Answer())),
+		table.Table,
+	}
 }
 
 // Total works out a dial's total: "Dial A: 0 × 21 + 1 × 18 = 18".
@@ -123,14 +147,15 @@ func (e Explainer) DiceExample(rolled dice.Board, key coins.Square) (phrase.Page
 	move := rolled.Move(key)
 	after := rolled.Advanced(move)
 	values := phrase.Values{
-		"rule": phrase.Rich(e.DiceRule(rolled.Sides)), "key": phrase.Str(Square(rolled.Shape, key)), "move": phrase.Str(Square(rolled.Shape, move)),
+		"rule": phrase.Rich(e.DiceRule(rolled.Sides)), "key": phrase.Str(strconv.Itoa(int(key))), "move": phrase.Str(strconv.Itoa(int(move))),
 		"digits": phrase.Str(phrase.Commas(rolled.Digits(move))), "from": phrase.Num(rolled.Face(move)), "to": phrase.Num(after.Face(move)),
 	}
 	result := e.Book.Blocks("dice.move", values)
 	if move == 0 {
 		result = e.Book.Blocks("dice.move-zero", values)
 	}
-	values["problem"] = phrase.Slot(beside(e.Book.Blocks("dice.problem", values), e.Dice(rolled, figure.Marks{Key: &key})))
+	summed := figure.Marks{Key: &key, Counts: figure.Counts{Rows: true, Columns: true}}
+	values["problem"] = phrase.Slot(beside(e.Book.Blocks("dice.problem", values), e.dice(rolled, true, summed)))
 	values["totals"] = phrase.Slot(e.Totals(rolled))
 	values["table"] = phrase.Slot(e.DiceTable(rolled, &key))
 	values["result"] = phrase.Slot(beside(result, e.Dice(after, figure.Marks{Key: &key, Flip: &move})))

@@ -13,7 +13,7 @@ import (
 func (e Explainer) Example(board coins.Board, key coins.Square) (phrase.Page, error) {
 	shape, state, flip := board.Shape, board.State(), board.Move(key)
 	after := board.Flipped(flip)
-	style := figure.BoardStyle{Edge: figure.Bars, Numbered: shape.Columns <= 4}
+	style := figure.BoardStyle{ChessNames: true}
 
 	values := phrase.Values{
 		"key": phrase.Str(Square(shape, key)), "state": phrase.Num(state), "flip": phrase.Str(Square(shape, flip)),
@@ -34,6 +34,8 @@ func (e Explainer) Example(board coins.Board, key coins.Square) (phrase.Page, er
 	}
 	values["problem"] = phrase.Slot(beside(e.Book.Blocks("board.problem", values), e.Coins(style, board, figure.Marks{Key: &key})))
 	values["counts"] = phrase.Slot(e.Counts(board))
+	counted := e.Coins(figure.BoardStyle{Boxes: true, Threads: true}, board, figure.Marks{Counts: figure.Counts{Rows: true, Columns: true}})
+	values["quick-count"] = phrase.Slot(beside(e.Book.Blocks("board.quick-count", nil), counted))
 	values["state-table"] = phrase.Slot(e.StateTable(board))
 	values["xor-table"] = phrase.Slot(e.MoveTable(shape, state, key))
 	values["move"] = phrase.Slot(beside(move, e.Coins(style, after, figure.Marks{Key: &key, Flip: &flip})))
@@ -63,5 +65,5 @@ func (e Explainer) Membership(shape coins.Shape) doc.Text {
 
 // beside sets text next to a figure, or above it where the page is narrow.
 func beside(text []doc.Block, figure *doc.Figure) *doc.Grid {
-	return &doc.Grid{Columns: 2, Cells: [][]doc.Block{text, {figure}}}
+	return &doc.Grid{Columns: 2, LeastEms: 14, Cells: [][]doc.Block{text, {figure}}}
 }

@@ -1,49 +1,46 @@
 package figure
 
 import (
-	"slices"
-	"strconv"
-
 	"printkit/internal/doc"
 	"printkit/internal/puzzle/coins"
+	"printkit/internal/text"
 )
 
-// Edge is what stands along a board's top and right.
-type Edge uint8
-
-// The edges.
-const (
-	PlainEdge Edge = iota
-	Bars           // which files and ranks make each region
-	Ranges         // the numbers of each row
-	Dials          // the digits of each file and rank, for dice
-)
-
-// BoardStyle is how a board is drawn, whatever lies on it.
+// BoardStyle is how a board is drawn, whatever lies on it. Rows and columns are always labelled.
 type BoardStyle struct {
-	Shape    coins.Shape
-	Edge     Edge
-	Sides    int // of the dice, which decide the Dials
-	Numbered bool
-	Small    bool        // one of several side by side
-	Region   coins.Place // shaded; 0 for none
+	Shape      coins.Shape
+	Sides      int  // of the dice; 0 for coins
+	Boxes      bool // a box beside each row and below each column, for its count
+	Threads    bool // show which rows and columns make each region; for dice, their digits on each dial
+	ChessNames bool // ranks and files, at the right and below; not together with Boxes or Threads
+	Numbered   bool
+	Small      bool        // one of several side by side
+	Region     coins.Place // outlined; 0 for none
+	tight      bool        // its squares are as small as their labels allow
 }
 
 // Marks point squares out. They are nil where there is nothing to show.
 type Marks struct {
 	Key, Flip  *coins.Square
 	AsSolution bool // the flip, or else the key, is what the pupil has to find
+	Counts     Counts
 }
 
 // Artist draws boards, and keeps the layers that they share.
 type Artist struct {
 	Heads, Tails string // the coins' letters
+	Captions     Captions
+	Fonts        *text.Fonts
 	LargePrint   bool
+	WidestEms    float64 // the width of a page's text, in ems of the smallest type allowed; 0 for no limit
 	backgrounds  map[backgroundKey]*doc.Layer
 }
 
+// Captions are the small words beside a board: over its boxes, and under its threads.
+type Captions struct{ Heads, Regions, Sum, Dials string }
+
 type backgroundKey struct {
-	BoardStyle
+	style  BoardStyle
 	pieces pieces
 }
 
@@ -56,44 +53,81 @@ const (
 	withDice
 )
 
-func (a *Artist) grid(style BoardStyle, on pieces) (grid, doc.Size) {
-	g := grid{Shape: style.Shape, label: 9 * doc.Pt}
+// width measures a label. Its characters have been checked with the template that they came from.
+func (a *Artist) width(words string, style doc.Style, size doc.Length) doc.Length {
+	ems, _ := a.Fonts.Measure(words, style)
+	return ems.At(size)
+}
+
+// sizes gives the squares and the type their natural size. The smallest type is a little over 7 pt,
+// so that layout can shrink a board to save a page, but not until its boxes are too small to write in.
+func (a *Artist) sizes(style BoardStyle, on pieces) grid {
+	g := grid{Shape: style.Shape, cell: 7.2, label: 9 * doc.Pt, tiny: 7.25 * doc.Pt}
 	switch columns := style.Shape.Columns; {
 	case columns <= 2:
-		g.cell, g.label = 15, 10*doc.Pt
+		g.cell, g.label, g.tiny = 15, 10.5*doc.Pt, 9*doc.Pt
 	case columns <= 4:
-		g.cell, g.label = 11.5, 9.5*doc.Pt
-	case columns <= 8 && (style.Small || on == noPieces):
-		g.cell = 7.2
-	case columns <= 8:
-		g.cell = 8.4
-	default:
-		g.cell = 6.6
+		g.cell, g.label, g.tiny = 11, 10*doc.Pt, 8.5*doc.Pt
+	case columns <= 6:
+		g.cell, g.label, g.tiny = 9, 9.5*doc.Pt, 8*doc.Pt
+	case !style.Boxes && columns <= 8:
+		g.tiny = 8.6 * doc.Pt
+	case !style.Boxes:
+		g.cell, g.tiny = 6.4, 8.8*doc.Pt
+	}
+	if style.Small && style.Shape.Columns <= 4 {
+		g.cell *= 0.8
 	}
 	if style.Numbered && on != noPieces {
 		g.cell = max(g.cell*1.1, 10.8)
 	}
 	if a.LargePrint { // layout enlarges a figure until its type is large, so here the type grows against the squares
-		g.label = 13 * doc.Pt
-		if style.Shape.Squares() > 100 && style.Numbered {
-			g.cell = 8.6
-		}
+		g.label, g.tiny = 13*doc.Pt, 13*doc.Pt
+		g.cell = max(min(g.cell, 11), 7.4, digitsWidth(g.Columns-1, g.tiny)+g.tiny*0.75)
+	}
+	if style.tight {
+		g.cell = max(g.tiny*1.7, digitsWidth(g.Columns-1, g.tiny)+g.tiny*0.66)
+	}
+	if style.Numbered {
+		g.cell = max(g.cell, digitsWidth(g.Squares()-1, g.tiny)+1.1)
 	}
 	if on == withDice {
-		g.cell = max(g.cell, digitsWidth(style.Sides, g.label)/faceWidth)
+		fullestBox := style.Sides * g.Rows
+		g.cell = max(g.cell, digitsWidth(style.Sides, g.label)/faceWidth, digitsWidth(fullestBox, g.label)+0.8)
 	}
-	top, right := markLine, markLine
-	switch style.Edge {
-	case Bars:
-		_, top, right = g.bars()
-	case Ranges:
-		right = g.rangesWidth()
-	case Dials:
-		_, top, right = g.dials(style.Sides)
+	return g
+}
+
+// fitted makes a board narrow enough for the page: first its squares shrink, then its boxes go, and last its threads.
+func (a *Artist) fitted(style BoardStyle, on pieces) BoardStyle {
+	tight := style
+	tight.tight = true
+	withoutBoxes := tight
+	withoutBoxes.Boxes = false
+	for _, tried := range []BoardStyle{style, tight, withoutBoxes} {
+		if g, size := a.grid(tried, on); a.WidestEms == 0 || float64(size.W/g.tiny) <= a.WidestEms {
+			return tried
+		}
 	}
-	left := digitsWidth(g.Rows, g.label) + g.labelGap()
+	withoutBoxes.Threads = false
+	return withoutBoxes
+}
+
+// grid places a board among the things along its edges.
+func (a *Artist) grid(style BoardStyle, on pieces) (grid, doc.Size) {
+	g := a.sizes(style, on)
+	left, top := g.labelRoom()
+	right, bottom := markLine, markLine
+	switch {
+	case style.Boxes || style.Threads:
+		g.origin = doc.Pos(left, top)
+		t := a.tally(g, style)
+		left, right, bottom = max(left, t.left), t.right, t.bottom
+	case style.ChessNames:
+		right, bottom = g.chessRoom()
+	}
 	g.origin = doc.Pos(left, top)
-	return g, doc.Size{W: g.rect().Right() + max(right, left/2), H: g.footY() + g.label*0.6}
+	return g, doc.Size{W: g.rect().Right() + right, H: g.rect().Bottom() + bottom}
 }
 
 func (a *Artist) background(style BoardStyle, on pieces, g grid) *doc.Layer {
@@ -102,32 +136,30 @@ func (a *Artist) background(style BoardStyle, on pieces, g grid) *doc.Layer {
 		return layer
 	}
 	layer := &doc.Layer{Shared: true}
-	if style.Region != 0 {
-		for _, band := range g.bands(style.Region) {
-			g.shade(layer, band)
-		}
+	if style.Region == 0 {
+		g.drawLines(layer)
+	} else {
+		g.drawRegion(layer, style.Region)
 	}
-	g.drawLines(layer)
+	g.drawLabels(layer)
+	switch {
+	case style.Boxes || style.Threads:
+		a.tally(g, style).draw(layer)
+	case style.ChessNames:
+		g.drawChessNames(layer)
+	}
 	switch on {
 	case withCoins:
 		g.drawRims(layer, style)
 	case withDice:
 		g.drawBlankDice(layer)
-	}
-	g.drawNames(layer)
-	switch style.Edge {
-	case Bars:
-		g.drawBars(layer)
-	case Ranges:
-		g.drawRanges(layer)
-	case Dials:
-		g.drawDials(layer, style.Sides)
+	case noPieces:
 	}
 	switch {
 	case style.Numbered && on == noPieces:
 		g.drawNumbers(layer, style.Region.Holds)
 	case style.Numbered:
-		g.drawCornerNumbers(layer, style.Region.Holds)
+		g.drawCornerNumbers(layer)
 	}
 	if a.backgrounds == nil {
 		a.backgrounds = map[backgroundKey]*doc.Layer{}
@@ -138,101 +170,30 @@ func (a *Artist) background(style BoardStyle, on pieces, g grid) *doc.Layer {
 
 // Empty draws a board with no coins.
 func (a *Artist) Empty(style BoardStyle, marks Marks) doc.Drawing {
+	style = a.fitted(style, noPieces)
 	g, size := a.grid(style, noPieces)
 	return doc.Drawing{Size: size, Layers: append([]*doc.Layer{a.background(style, noPieces, g)}, g.marks(style, marks)...)}
-}
-
-// Shaded draws a numbered board with any set of squares shaded.
-// Its shapes are made when they are needed: it has a thousand, and a handout may show thousands of such boards.
-func (a *Artist) Shaded(shape coins.Shape, region []coins.Square) doc.Drawing {
-	g, size := a.grid(BoardStyle{Shape: shape, Numbered: true}, noPieces)
-	draw := func(layer *doc.Layer) {
-		for _, q := range region {
-			g.shade(layer, g.square(q))
-		}
-		g.drawLines(layer)
-		g.drawNames(layer)
-		g.drawNumbers(layer, func(q coins.Square) bool { return slices.Contains(region, q) })
-	}
-	return doc.Drawing{Size: size, Layers: []*doc.Layer{{Draw: draw}}}
-}
-
-// drawNumbers clears the hatching behind each shaded number.
-func (g grid) drawNumbers(layer *doc.Layer, shaded func(coins.Square) bool) {
-	size := max(g.label, g.cell*0.36)
-	w, h := min(g.cell*0.9, digitsWidth(max(10, g.Squares()-1), size)+size*0.4), size*(capEms+0.45)
-	for q := range g.squares() {
-		centre := g.square(q).Centre()
-		number := label(centre, strconv.Itoa(int(q)), size, doc.Soft)
-		if shaded(q) {
-			layer.Add(doc.Box{Rect: doc.Area(centre.X-w/2, centre.Y-h/2, w, h), Radius: h / 4, Paint: doc.Filled(doc.White)})
-			number.Ink, number.Style = doc.Black, doc.Bold
-		}
-		layer.Add(number)
-	}
-}
-
-func (g grid) drawCornerNumbers(layer *doc.Layer, shaded func(coins.Square) bool) {
-	size, pad := g.label*0.9, g.cell*0.07
-	for q := range g.squares() {
-		r := g.square(q)
-		if shaded(q) {
-			layer.Add(doc.Box{Rect: doc.Area(r.X+frameLine/2, r.Y+frameLine/2, digitsWidth(int(q), size)+1.4*pad, size*capEms+1.4*pad), Paint: doc.Filled(doc.White)})
-		}
-		layer.Add(doc.Label{At: doc.Pos(r.X+pad, r.Y+pad+size*capEms/2), Text: strconv.Itoa(int(q)), Size: size, Ink: doc.Soft})
-	}
-}
-
-// piece is where a coin or die lies: in the middle, or clear of the number in the corner.
-func (g grid) piece(style BoardStyle, q coins.Square) (centre doc.Point, radius doc.Length) {
-	centre = g.square(q).Centre()
-	if style.Numbered {
-		return centre.Add(doc.Pos(g.cell*0.09, g.cell*0.11)), g.cell * 0.3
-	}
-	return centre, g.cell * 0.37
-}
-
-func (g grid) drawRims(layer *doc.Layer, style BoardStyle) {
-	rims := doc.Discs{Paint: doc.Paint{Fill: doc.White, Stroke: doc.Soft, Width: fineLine}}
-	for q := range g.squares() {
-		centre, radius := g.piece(style, q)
-		rims.Centres, rims.Radius = append(rims.Centres, centre), radius
-	}
-	layer.Add(rims)
-}
-
-// Coins draws a board with its coins. Heads are solid discs; where a region is shaded, only those in it.
-func (a *Artist) Coins(style BoardStyle, board coins.Board, marks Marks) doc.Drawing {
-	g, size := a.grid(style, withCoins)
-	_, radius := g.piece(style, 0)
-	solid := doc.Discs{Radius: radius + fineLine/2, Paint: doc.Filled(doc.Accent)}
-	layer := &doc.Layer{Shapes: make([]doc.Shape, 1, 1+g.Squares())}
-	for q := range g.squares() {
-		centre, _ := g.piece(style, q)
-		letter := label(centre, a.Tails, max(g.label, radius*1.05), doc.Soft)
-		if board.IsHeads(q) {
-			letter.Text, letter.Style = a.Heads, doc.Bold
-			if style.Region == 0 || style.Region.Holds(q) {
-				letter.Ink, solid.Centres = doc.White, append(solid.Centres, centre)
-			}
-		}
-		layer.Add(letter)
-	}
-	layer.Shapes[0] = solid
-	return doc.Drawing{Size: size, Layers: append([]*doc.Layer{a.background(style, withCoins, g), layer}, g.marks(style, marks)...)}
 }
 
 // marks frames the key's square and rings the coin to flip: two shapes, so no colour is needed.
 func (g grid) marks(style BoardStyle, marks Marks) []*doc.Layer {
 	var layers []*doc.Layer
 	if marks.Key != nil {
-		frame := doc.Box{Rect: g.square(*marks.Key), Paint: doc.Stroked(doc.Signal, markLine*1.4)}
+		frame := doc.Box{Rect: g.square(*marks.Key), Radius: g.corner(), Paint: doc.Stroked(doc.Signal, max(0.8, g.cell*0.075))}
 		layers = append(layers, &doc.Layer{Shapes: []doc.Shape{frame}, Solution: marks.AsSolution && marks.Flip == nil})
 	}
 	if marks.Flip != nil {
 		centre, radius := g.piece(style, *marks.Flip)
-		ring := doc.Discs{Centres: []doc.Point{centre}, Radius: radius + markLine*0.95, Paint: doc.Stroked(doc.Pen, markLine*0.75)}
-		layers = append(layers, &doc.Layer{Shapes: []doc.Shape{ring}, Solution: marks.AsSolution})
+		if style.Sides > 0 {
+			radius *= 1.1 // clear of the die's corners
+		}
+		layers = append(layers, &doc.Layer{Shapes: []doc.Shape{ring(centre, radius)}, Solution: marks.AsSolution})
 	}
 	return layers
+}
+
+// ring is far heavier than the rim of a coin, so that it is found at once on a photocopy.
+func ring(centre doc.Point, around doc.Length) doc.Discs {
+	width := min(around*0.5, 1.9)
+	return doc.Discs{Centres: []doc.Point{centre}, Radius: around*1.1 + width/2, Paint: doc.Stroked(doc.Pen, width)}
 }

@@ -194,13 +194,12 @@ func (a *author) boardFigure(given *settings) []doc.Block {
 	if given.has("flip") {
 		marks.Flip = given.square("flip", a.shape)
 	}
-	style := figure.BoardStyle{Shape: a.shape, Region: a.readPlace(given, "region"), Numbered: board == nil || a.RoomForNumbers(a.shape)}
+	style := figure.BoardStyle{Shape: a.shape, Region: a.readPlace(given, "region"), Numbered: board == nil}
 	if given.has("numbers") {
 		style.Numbered = given.yes("numbers")
 	}
-	if given.yes("bars") {
-		style.Edge = figure.Bars
-	}
+	style.Threads = given.yes("bars")
+	style.ChessNames = style.Numbered && !style.Threads
 	if board == nil {
 		return []doc.Block{a.Empty(style, marks)}
 	}

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"printkit/content/internal/explain"
-	"printkit/content/internal/figure"
 	"printkit/content/internal/phrase"
 	"printkit/internal/chance"
 	"printkit/internal/doc"
@@ -54,7 +53,7 @@ func (a *author) problem(given *settings) []doc.Block {
 		}
 		blocks = a.DiceProblem(sheet.DiceProblem{Task: task, Dice: *a.dice, Key: *a.key}, support)
 	} else {
-		blocks = a.Problem(sheet.BoardProblem{Task: task, Board: *a.board, Key: *a.key}, figure.Bars, support)
+		blocks = a.Problem(sheet.BoardProblem{Task: task, Board: *a.board, Key: *a.key}, support)
 	}
 	if given.has("ask") {
 		blocks = append([]doc.Block{blocks[0], &doc.Paragraph{Text: a.text(given, "ask")}}, blocks[1:]...)

@@ -1,40 +1,58 @@
 package worksheet
 
 import (
-	"slices"
-
 	"printkit/content/internal/explain"
-	"printkit/content/internal/figure"
 	"printkit/content/internal/phrase"
+	"printkit/internal/chance"
 	"printkit/internal/doc"
+	"printkit/internal/puzzle/coins"
 	"printkit/internal/sheet"
 )
 
 // boardView is a board of coins, with a table to work in.
 type boardView sheet.BoardProblem
 
-func (boardView) intro(w *writer, spec sheet.Spec) []doc.Block {
-	shape := spec.Shape()
-	story := w.Book.Blocks("sheet.board-story", phrase.Values{"heads": phrase.Str(w.Artist.Heads), "tails": phrase.Str(w.Artist.Tails)})
-	if spec.Level == sheet.Challenge {
-		return slices.Concat(story, w.Book.Blocks("sheet.board-no-reference", nil), w.instructions(spec))
+// classicEnds are state 43 and key 7, as in the worked example, scaled to a board so that the flip is not square 0.
+// To be read, a board has the flip's square for its state: that has more digits to show.
+func classicEnds(squares int, task sheet.Task) (state, key coins.Square) {
+	key, flip := coins.Square(7%squares), coins.Square(44*squares/64)
+	state = (key ^ flip) % coins.Square(squares)
+	if task == sheet.Decode {
+		return flip, flip
 	}
-	intro := slices.Concat(story, w.instructions(spec), []doc.Block{
-		w.Book.Heading(2, "sheet.regions", phrase.Count(len(shape.Places()))),
-		w.Book.Paragraph("sheet.regions-note", phrase.Values{"sample": phrase.Rich(w.Membership(shape))}),
-		w.Regions(shape),
-	})
-	if shape.Squares() == 64 && spec.Level == sheet.Standard { // the reference fills its page
-		return append(intro, &doc.PageBreak{})
+	if state == key {
+		state = (key + 1) % coins.Square(squares)
 	}
-	return intro
+	return state, key
+}
+
+func (p boardView) classic() sheet.Problem {
+	state, key := classicEnds(p.Board.Squares(), p.Task)
+	board := coins.DrawBoard(chance.New(0, "plan"), p.Board.Shape, max(1, p.Board.Squares()*3/8), state)
+	return sheet.BoardProblem{Task: p.Task, Board: board, Key: key}
+}
+
+func (p boardView) intro(w *writer, spec sheet.Spec) ([]doc.Block, error) {
+	before := p.Board
+	if p.Task == sheet.Decode { // the story starts one flip earlier
+		before = before.Flipped(coins.Square(before.Squares() / 3))
+	}
+	story, err := w.Studio.CoinStory(before, p.Key, w.speech(p.Key))
+	return w.teach(lesson{
+		spec: spec, example: sheet.BoardProblem(p), story: story, steps: w.CoinSteps(sheet.BoardProblem(p)),
+		values:   phrase.Values{"heads": phrase.Str(w.Artist.Heads), "tails": phrase.Str(w.Artist.Tails), "squares": phrase.Num(spec.Squares)},
+		noThread: w.Book.Blocks("sheet.board-no-reference", nil),
+		more:     w.regions(p.Board.Shape, sheet.BoardProblem(p).Answer()),
+	}), err
+}
+
+func (w *writer) speech(key coins.Square) string {
+	return w.Book.Plain("plan.speech", phrase.Values{"key": phrase.Num(key)})
 }
 
 func (p boardView) problem(w *writer, spec sheet.Spec, support explain.Support) []doc.Block {
-	if spec.Level == sheet.Challenge {
-		return w.Problem(sheet.BoardProblem(p), figure.Ranges, support)
-	}
-	return w.Problem(sheet.BoardProblem(p), figure.Bars, support)
+	support.NoThreads = spec.Level == sheet.Challenge
+	return w.Problem(sheet.BoardProblem(p), support)
 }
 
 func (p boardView) facts(*writer) phrase.Values {

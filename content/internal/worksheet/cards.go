@@ -14,7 +14,11 @@ import (
 // cardsView is a number with a yes or a no for each card.
 type cardsView sheet.CardsProblem
 
-func (cardsView) intro(w *writer, spec sheet.Spec) []doc.Block { return w.story(spec) }
+func (p cardsView) intro(w *writer, spec sheet.Spec) ([]doc.Block, error) {
+	caption := w.Book.Text("sheet.cards-picture", sampleValues(spec))
+	cards := w.Artist.CardRow(sample, w.Book.Plain("cards.yes", nil), w.Book.Plain("cards.no", nil))
+	return w.explainInWords(spec, sheet.CardsProblem(p), &doc.Figure{Drawing: cards, Alt: caption.String(), Caption: caption}, nil), nil
+}
 
 func (p cardsView) problem(w *writer, spec sheet.Spec, support explain.Support) []doc.Block {
 	question := w.Book.Text(topicKey(spec, string(p.Task)), phrase.Values{"number": phrase.Num(p.Number)})
@@ -26,6 +30,7 @@ func (p cardsView) problem(w *writer, spec sheet.Spec, support explain.Support) 
 	table.Row(w.Book.Text("sheet.on-card", nil), func(place coins.Place) doc.Text {
 		return w.Book.Text([...]words.Key{"cards.no", "cards.yes"}[place.Digit(p.Number)], nil).With(answers &^ doc.Bold)
 	}, explain.Number(p.Number, number))
+	table.Last().Asked, table.Last().Boxed = p.Task == sheet.Which, p.Task == sheet.Find
 	return []doc.Block{w.Numbered(support, question), table.Table}
 }
 
@@ -36,7 +41,9 @@ func (p cardsView) working() string { return p.Range.Binary(p.Number) }
 // stretchView is a row of a card's numbers, which breaks off.
 type stretchView sheet.StretchProblem
 
-func (stretchView) intro(w *writer, spec sheet.Spec) []doc.Block { return w.story(spec) }
+func (p stretchView) intro(w *writer, spec sheet.Spec) ([]doc.Block, error) {
+	return w.explainInWords(spec, sheet.StretchProblem(p), nil, nil), nil
+}
 
 func (p stretchView) problem(w *writer, _ sheet.Spec, support explain.Support) []doc.Block {
 	row := doc.Row{Cells: []doc.Text{doc.Plain("…")}}
@@ -46,7 +53,7 @@ func (p stretchView) problem(w *writer, _ sheet.Spec, support explain.Support) [
 	for _, n := range p.Next {
 		row.Cells = append(row.Cells, explain.Number(n, support.StyleOfAnswer()))
 	}
-	columns := slices.Repeat([]doc.Column{{Align: doc.Centre, Ems: 2.6}}, len(row.Cells))
+	columns := slices.Repeat([]doc.Column{{Align: doc.Centre, Ems: 3}}, len(row.Cells))
 	return []doc.Block{
 		w.Numbered(support, w.Book.Text("sheet.cards-complete", p.facts(w))),
 		&doc.Table{Ruling: doc.Writing, Columns: columns, Rows: []doc.Row{row}},

@@ -59,7 +59,7 @@ func (w *writer) overview() doc.Section {
 func (w *writer) classWhy() []doc.Block {
 	for _, s := range w.set.Sheets {
 		if s.Spec.Level == sheet.Challenge {
-			return w.whyQuestions(s.Spec)
+			return w.whyQuestions(s.Spec, 1)
 		}
 	}
 	return nil
@@ -114,12 +114,7 @@ func (w *writer) problemsAcross() int {
 }
 
 func overviewCell(problem sheet.Problem) doc.Text {
-	answer := problem.Summary().Answer
-	written := phrase.Commas(answer.Numbers)
-	if q, isSquare := answer.Square(); isSquare {
-		written = explain.Square(answer.Board, q)
-	}
-	cell := doc.Styled(written, doc.Solution|doc.Bold)
+	cell := doc.Styled(phrase.Commas(problem.Summary().Answer.Numbers), doc.Solution|doc.Bold)
 	if working := viewOf(problem).working(); working != "" {
 		cell = append(cell, doc.Span{Text: "\n" + working})
 	}

@@ -10,7 +10,9 @@ import (
 // questionView is a problem in words, with lines to answer on.
 type questionView sheet.Question
 
-func (questionView) intro(w *writer, spec sheet.Spec) []doc.Block { return w.story(spec) }
+func (q questionView) intro(w *writer, spec sheet.Spec) ([]doc.Block, error) {
+	return w.explainInWords(spec, sheet.Question(q), nil, nil), nil
+}
 
 func (q questionView) problem(w *writer, spec sheet.Spec, support explain.Support) []doc.Block {
 	answer := w.Book.Text(topicKey(spec, string(q.Task)+"-answer"), q.facts(w))
@@ -32,12 +34,3 @@ func (q questionView) facts(*writer) phrase.Values {
 }
 
 func (questionView) working() string { return "" }
-
-// story is the whole introduction of a sheet whose problems each say what to do.
-func (w *writer) story(spec sheet.Spec) []doc.Block {
-	story := w.Book.Blocks(topicKey(spec, "story"), sampleValues(spec))
-	if spec.Task == sheet.Pairs {
-		return append(story, w.Book.Paragraph(topicKey(spec, "check"), nil))
-	}
-	return story
-}

@@ -16,7 +16,13 @@ type writer struct {
 	page  phrase.Page
 	key   phrase.Page
 	frame doc.Document // a worksheet in this language and print, without its sheets
-	kinds map[sheet.Spec]sharedParts
+	kinds map[kind]sharedParts
+}
+
+// kind is all that the first page of a sheet depends on.
+type kind struct {
+	spec    sheet.Spec // without its serial number
+	example sheet.Problem
 }
 
 // sharedParts are the same on all sheets of one kind. They are built once, and so laid out once.
@@ -32,29 +38,45 @@ func newWriter(e explain.Explainer, set Set) *writer {
 	page.Kicker, key.Kicker = e.Pages.Kicker(phrase.Worksheet), e.Pages.Kicker(phrase.Answers)
 	key.Title = e.Book.Plain("sheet.key-title", phrase.Values{"title": phrase.Str(page.Title)})
 	frame := e.Pages.Frame("worksheet", doc.EachPupil, page)
-	return &writer{Explainer: e, set: set, page: page, key: key, frame: frame, kinds: map[sheet.Spec]sharedParts{}}
+	return &writer{Explainer: e, set: set, page: page, key: key, frame: frame, kinds: map[kind]sharedParts{}}
 }
 
-func (w *writer) shared(s sheet.Sheet) sharedParts {
-	kind := s.Spec
-	kind.Serial = 0
-	parts, found := w.kinds[kind]
-	if !found {
-		why := w.whyQuestions(kind)
-		parts = sharedParts{w.Pages.Opening(w.page), w.Pages.Opening(w.key), viewOf(s.Problems[0]).intro(w, kind), doc.Blank(why), why}
-		w.kinds[kind] = parts
+// kindOf finds an example that is none of the sheet's own problems, if there is such a one.
+func kindOf(s sheet.Sheet) kind {
+	k := kind{spec: s.Spec}
+	k.spec.Serial = 0
+	if lesson, is := viewOf(s.Problems[0]).(pictured); is {
+		k.example = lesson.classic()
 	}
-	return parts
+	if k.example == nil || slices.Contains(s.Problems, k.example) {
+		k.example = s.Spec.Example(s.Problems)
+	}
+	return k
+}
+
+// prepare builds what a sheet shares with others of its kind, so that any fault shows before the first page is made.
+func (w *writer) prepare(k kind) error {
+	if _, found := w.kinds[k]; found {
+		return nil
+	}
+	intro, err := viewOf(k.example).intro(w, k.spec)
+	lines := 2
+	if _, hasSecondPage := viewOf(k.example).(pictured); hasSecondPage {
+		lines = 4
+	}
+	why := w.whyQuestions(k.spec, lines)
+	w.kinds[k] = sharedParts{w.Pages.Opening(w.page), w.Pages.Opening(w.key), intro, doc.Blank(why), why}
+	return err
 }
 
 // section is one pupil's sheet, blank or filled in.
-func (w *writer) section(index int, solved bool) doc.Section {
+func (w *writer) section(index int, k kind, solved bool) doc.Section {
 	s := w.set.Sheets[index]
 	section := doc.Section{
 		Footer: w.footer(index), Bookmark: w.bookmark(index),
 		Language: w.frame.Language, Setup: w.frame.Setup, PageLabel: w.frame.PageLabel,
 	}
-	parts, problems := w.shared(s), w.problems(s)
+	parts, problems := w.kinds[k], w.problems(s)
 	if solved {
 		section.Footer = w.Book.Plain("sheet.key-footer", phrase.Values{"footer": phrase.Str(section.Footer)})
 		section.Blocks = slices.Concat(parts.keyOpening, w.nameLines(index), parts.intro, problems, parts.keyWhy)
@@ -64,51 +86,43 @@ func (w *writer) section(index int, solved bool) doc.Section {
 	return section
 }
 
-// instructions are the topic's steps for the sheet's task, and how partners check each other.
+// instructions are the topic's steps in words, and how partners check each other.
 func (w *writer) instructions(spec sheet.Spec) []doc.Block {
-	if spec.Task != sheet.Pairs {
-		return w.Book.Blocks(topicKey(spec, string(spec.Task)), nil)
+	steps := w.Book.Blocks(topicKey(spec, string(roleOf(spec))), nil)
+	if spec.Task == sheet.Pairs {
+		return append(steps, w.Book.Paragraph(topicKey(spec, "check"), nil))
 	}
-	role := string(sheet.Encode)
-	if spec.Decoder {
-		role = string(sheet.Decode)
-	}
-	return append(w.Book.Blocks(topicKey(spec, role), nil), w.Book.Paragraph(topicKey(spec, "check"), nil))
+	return steps
 }
 
-// problems starts a guided sheet with a worked example, and lets its hints fade.
+// problems lets the help of a guided sheet fade, from the first problem to the last, or the sixth.
 func (w *writer) problems(s sheet.Sheet) []doc.Block {
-	var blocks []doc.Block
-	guided := s.Spec.Level == sheet.Guided
-	if guided {
-		example := s.Spec.Example(s.Problems)
-		worked := viewOf(example).problem(w, s.Spec, explain.Support{Worked: true})
-		steps := w.Book.Blocks(topicKey(s.Spec, "worked-"+string(example.Summary().Task)), viewOf(example).facts(w))
-		blocks = append(blocks, w.Book.Heading(2, "sheet.example", nil), &doc.Grid{Columns: 2, Cells: [][]doc.Block{worked, steps}}, w.Book.Heading(2, "sheet.your-turn", nil))
-	}
-	grid := &doc.Grid{Columns: 2}
+	grid := &doc.Grid{Columns: 2, Gap: doc.TightGap, Spread: s.Spec.Level != sheet.Challenge}
 	for i, problem := range s.Problems {
-		support := explain.Support{Number: i + 1}
-		if guided {
+		support := explain.Support{Number: i + 1, Brief: true}
+		if s.Spec.Level == sheet.Guided {
 			support.Share = 1 - float64(i)/float64(max(1, min(len(s.Problems), 6)-1))
 		}
 		cell := viewOf(problem).problem(w, s.Spec, support)
-		if support.Share > 0.5 {
-			cell = append(cell, w.Book.Aside(topicKey(s.Spec, "hint-"+string(problem.Summary().Task)), nil))
+		_, hasNotes := viewOf(problem).(pictured) // in its table, which say what a hint would
+		hint := topicKey(s.Spec, "hint-"+string(problem.Summary().Task))
+		if support.Share > 0.7 && (!hasNotes || w.Book.Keeps(hint, "plan.title")) {
+			cell = append(cell, w.Book.Aside(hint, nil))
 		}
 		grid.Cells = append(grid.Cells, cell)
 	}
-	return append(blocks, grid)
+	return []doc.Block{grid}
 }
 
-// whyQuestions end a challenge sheet.
-func (w *writer) whyQuestions(spec sheet.Spec) []doc.Block {
+// whyQuestions end a challenge sheet, each with so many lines to answer on.
+func (w *writer) whyQuestions(spec sheet.Spec, lines int) []doc.Block {
 	if spec.Level != sheet.Challenge {
 		return nil
 	}
 	blocks := []doc.Block{w.Book.Heading(2, "sheet.why", nil)}
 	for _, letter := range []string{"a", "b", "c"} {
-		blocks = append(blocks, doc.Together(w.Book.Paragraph(topicKey(spec, "why-"+letter), nil), &doc.Answer{Lines: 2, Solution: w.Book.Text(topicKey(spec, "because-"+letter), nil)}))
+		answer := &doc.Answer{Lines: lines, Solution: w.Book.Text(topicKey(spec, "because-"+letter), nil)}
+		blocks = append(blocks, doc.Together(w.Book.Paragraph(topicKey(spec, "why-"+letter), nil), answer))
 	}
 	return blocks
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"printkit/content/internal/phrase"
+	"printkit/content/internal/spreadsheet"
 	"printkit/internal/doc"
 	"printkit/internal/sheet"
 )
@@ -34,10 +35,38 @@ func (w *writer) answerRows(yield func(answerRow) bool) {
 	}
 }
 
-// answerTables gives answers.csv for scripts.
+// answerTables gives answers.csv for scripts, and for a class the same as a workbook.
 func (w *writer) answerTables() ([]doc.File, error) {
 	table, err := w.answersCSV()
-	return []doc.File{table}, err
+	if err != nil || len(w.set.Sheets) == 1 && !w.set.IsClass {
+		return []doc.File{table}, err
+	}
+	var workbook bytes.Buffer
+	err = spreadsheet.Write(&workbook, w.Book.Plain("masthead.answers", nil), answerColumns, func(yield func([]spreadsheet.Cell) bool) {
+		for row := range w.answerRows {
+			if !yield(row.cells()) {
+				return
+			}
+		}
+	})
+	return []doc.File{table, {Name: "answers.xlsx", Data: workbook.Bytes()}}, err
+}
+
+// cells keeps a list of answers as text, which a spreadsheet would take for one large number.
+func (row answerRow) cells() []spreadsheet.Cell {
+	var state spreadsheet.Cell
+	p := row.summary
+	if p.HasState {
+		state = spreadsheet.Number(p.State)
+	}
+	answer := spreadsheet.Number(p.Answer.Numbers[0])
+	if len(p.Answer.Numbers) > 1 {
+		answer = spreadsheet.Text(strings.Join(phrase.Strings(p.Answer.Numbers), " "))
+	}
+	return []spreadsheet.Cell{
+		spreadsheet.Number(row.sheet), spreadsheet.Text(row.name), spreadsheet.Text(row.code), spreadsheet.Number(row.problem),
+		spreadsheet.Text(p.Task), spreadsheet.Number(p.Subject), state, answer, spreadsheet.Text(row.spec.Level), spreadsheet.Text(row.language),
+	}
 }
 
 func (w *writer) answersCSV() (doc.File, error) {

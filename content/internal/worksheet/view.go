@@ -11,13 +11,19 @@ import (
 
 // view puts one kind of problem on the page.
 type view interface {
-	// intro opens a sheet that starts with such a problem. It holds no solution.
-	intro(w *writer, spec sheet.Spec) []doc.Block
+	// intro opens a sheet, and may show the problem as its example. It holds none of the sheet's own solutions.
+	intro(w *writer, spec sheet.Spec) ([]doc.Block, error)
 	problem(w *writer, spec sheet.Spec, support explain.Support) []doc.Block
 	// facts fill the commentary on a worked example.
 	facts(w *writer) phrase.Values
 	// working is the second line of the problem's cell in a class's key.
 	working() string
+}
+
+// pictured is a view whose sheets open with a lesson in pictures.
+type pictured interface {
+	// classic is the problem of this size and task that the lesson usually shows.
+	classic() sheet.Problem
 }
 
 func viewOf(problem sheet.Problem) view {

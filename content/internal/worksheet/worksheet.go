@@ -21,6 +21,7 @@ type Set struct {
 	Pupils    []Pupil // one for each sheet
 	Solutions bool    // the key of a class also shows every sheet filled in
 	Duplex    doc.Duplex
+	IsClass   bool // it was made from a class list, even one of a single pupil
 }
 
 // Build makes the worksheet, the key and the tables of answers. The key speaks the explainer's language.
@@ -30,12 +31,18 @@ func Build(e explain.Explainer, set Set) (doc.Bundle, error) {
 	worksheet.Duplex, key.Duplex = set.Duplex, set.Duplex
 
 	writers := map[*explain.Explainer]*writer{nil: teachers}
-	section := func(index int, solved bool) doc.Section {
-		own := set.Pupils[index].Explainer
-		if writers[own] == nil {
-			writers[own] = newWriter(*own, set)
+	kinds := make([]kind, len(set.Sheets))
+	for i, pupil := range set.Pupils {
+		if writers[pupil.Explainer] == nil {
+			writers[pupil.Explainer] = newWriter(*pupil.Explainer, set)
 		}
-		return writers[own].section(index, solved)
+		kinds[i] = kindOf(set.Sheets[i])
+		if err := writers[pupil.Explainer].prepare(kinds[i]); err != nil {
+			return doc.Bundle{}, err
+		}
+	}
+	section := func(index int, solved bool) doc.Section {
+		return writers[set.Pupils[index].Explainer].section(index, kinds[index], solved)
 	}
 	var overview []doc.Section
 	filledIn := len(set.Sheets)

@@ -1,7 +1,6 @@
 package worksheet
 
 import (
-	"slices"
 	"strings"
 
 	"printkit/content/internal/explain"
@@ -14,18 +13,11 @@ import (
 // xorView is the terms of an XOR, to be written in binary one below the other.
 type xorView sheet.XORProblem
 
-func (xorView) intro(w *writer, spec sheet.Spec) []doc.Block {
-	return slices.Concat(w.Book.Blocks("sheet.xor-story", sampleValues(spec)), w.instructions(spec))
-}
-
-// sampleValues show the place values on a number too simple to be a problem's.
-func sampleValues(spec sheet.Spec) phrase.Values {
-	const sample coins.Square = 5
-	shape := spec.Shape()
-	return phrase.Values{
-		"places": phrase.Str(phrase.Commas(shape.Places())), "max": phrase.Num(shape.Squares() - 1),
-		"number": phrase.Num(sample), "sum": phrase.Str(phrase.Sum(shape.PlacesOf(sample))), "binary": phrase.Str(shape.Binary(sample)),
-	}
+func (p xorView) intro(w *writer, spec sheet.Spec) ([]doc.Block, error) {
+	const other = 6
+	picture := w.XORPicture(sample, other)
+	steps := w.Book.Blocks(topicKey(spec, string(roleOf(spec))), nil)
+	return w.explainInWords(spec, sheet.XORProblem(p), picture, steps), nil
 }
 
 func (p xorView) problem(w *writer, _ sheet.Spec, support explain.Support) []doc.Block {
@@ -44,9 +36,11 @@ func (p xorView) problem(w *writer, _ sheet.Spec, support explain.Support) []doc
 	if p.Task == sheet.Encode {
 		table.Digits(name, p.Last, support.StyleOfStep(0.7), 0)
 		table.Result(xor, total, filled, filled)
+		table.Last().Asked, table.Last().Boxed = true, true
 	} else {
 		last, result = "?", explain.Number(total, 0).String()
 		table.Digits(name, p.Last, filled, filled)
+		table.Last().Asked, table.Last().Boxed = true, true
 		table.Result(xor, total, support.StyleOfStep(0.7), 0)
 	}
 	question := doc.Plain(strings.Join(append(terms, last), " ⊕ ") + " = " + result)

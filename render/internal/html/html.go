@@ -208,49 +208,6 @@ func (w *writer) list(list *doc.List) {
 	w.printf("%s\n", end)
 }
 
-var (
-	tableClasses = map[doc.Ruling]string{doc.Reading: "reading", doc.Writing: "writing", doc.Compact: "compact"}
-	cellClasses  = map[doc.Align]string{doc.Left: "", doc.Centre: ` class="centre"`, doc.Right: ` class="right"`}
-)
-
-func (w *writer) table(table *doc.Table) {
-	look := tableClasses[table.Ruling]
-	// A table wider than a phone scrolls, and so must be within reach of the keyboard.
-	w.printf("<div class=\"scroll\" tabindex=\"0\"><table class=\"%s\">\n", look)
-	cell := func(column int, scope string, text doc.Text) {
-		align := cellClasses[table.Columns[column].Align] + w.dir(text)
-		if scope == "" || len(text) == 0 {
-			w.printf("<td%s>%s</td>", align, inline(text))
-		} else {
-			w.printf("<th scope=\"%s\"%s>%s</th>", scope, align, inline(text))
-		}
-	}
-	if table.Head != nil {
-		w.printf("<thead><tr>")
-		for i, text := range table.Head {
-			cell(i, "col", text)
-		}
-		w.printf("</tr></thead>\n")
-	}
-	w.printf("<tbody>\n")
-	for _, row := range table.Rows {
-		if row.Ruled {
-			w.printf(`<tr class="ruled">`)
-		} else {
-			w.printf("<tr>")
-		}
-		for i, text := range row.Cells {
-			if i == 0 && table.RowHeaders {
-				cell(i, "row", text)
-			} else {
-				cell(i, "", text)
-			}
-		}
-		w.printf("</tr>\n")
-	}
-	w.printf("</tbody></table></div>\n")
-}
-
 var styleTags = []struct {
 	style     doc.Style
 	open, end string

@@ -58,7 +58,7 @@ func withBadge(lines []slab, badge slab) []slab {
 	if len(lines) == 0 {
 		return []slab{badge}
 	}
-	height := max(badge.height, lines[0].height)
+	height := max(badge.height*1.25, lines[0].height) // as tall as a line with a framed number, so that problems side by side are level
 	lines[0] = slab{height: height, items: []Item{
 		Group{At: doc.Pos(0, (height-badge.height)/2), Items: badge.items},
 		Group{At: doc.Pos(0, (height-lines[0].height)/2), Items: lines[0].items},

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"slices"
 
 	"printkit/internal/doc"
@@ -17,12 +18,12 @@ type tableSetter struct {
 }
 
 func (s *setter) table(b *doc.Table, width doc.Length) []slab {
-	t := tableSetter{setter: s, table: b, size: s.style.body, pad: s.style.body * 0.55}
-	if b.Ruling != doc.Reading {
-		t.pad = s.style.body * 0.25
+	if b.Ruling == doc.Writing {
+		return s.working(b, width)
 	}
+	t := tableSetter{setter: s, table: b, size: s.style.body, pad: s.style.body * 0.55}
 	if b.Ruling == doc.Compact {
-		t.size = s.style.small
+		t.size, t.pad = s.style.small, s.style.body*0.25
 	}
 	if !t.fitColumns(width) {
 		t.size, t.pad = s.style.small, s.style.small*0.2
@@ -34,10 +35,9 @@ func (s *setter) table(b *doc.Table, width doc.Length) []slab {
 
 	var slabs []slab
 	var head *slab
-	var top doc.Length
 	if b.Head != nil {
 		slabs = append(slabs, t.row(doc.Row{Cells: b.Head}, true))
-		head, top = new(slabs[0]), slabs[0].height
+		head = new(slabs[0])
 	}
 	for _, row := range b.Rows {
 		set := t.row(row, false)
@@ -45,22 +45,16 @@ func (s *setter) table(b *doc.Table, width doc.Length) []slab {
 		slabs = append(slabs, set)
 	}
 	keepEnds(slabs, 3)
-	if whole := stack(slabs); b.Ruling == doc.Writing || whole.height < s.style.frame.H/3 {
+	if whole := stack(slabs); whole.height < s.style.frame.H/3 {
 		slabs = []slab{whole}
-	}
-	if b.Ruling == doc.Writing {
-		slabs[0].items = append(slabs[0].items, t.dividers(top, slabs[0].height)...)
 	}
 	return spaced(indented(tagged(slabs, Table), (width-t.width)/2), s.space(0.6), s.space(1))
 }
 
 func (t *tableSetter) pen(column int, head bool) pen {
 	p := pen{size: t.size, ink: doc.Black, align: t.table.Columns[column].Align}
-	if t.table.Ruling == doc.Writing && (head || column == 0 && t.table.RowHeaders) {
-		p.size = t.setter.style.small
-	}
 	if head {
-		p.style, p.ink = doc.Bold, doc.Accent
+		p.style, p.ink = doc.Bold, cmp.Or(t.table.Columns[column].Ink, doc.Accent)
 	}
 	return p
 }
@@ -110,16 +104,13 @@ func (t *tableSetter) row(row doc.Row, head bool) slab {
 		padY = t.size * 0.15
 	}
 	height := t.pen(0, head).lineHeight() + 2*padY
-	if t.table.Ruling == doc.Writing && !head {
-		height = t.setter.writingHeight()
-	}
 	cells := make([]slab, len(row.Cells))
 	for i, text := range row.Cells {
 		cells[i] = t.setter.cell(text, t.pen(i, head), t.widths[i]-2*t.pad)
 		height = max(height, cells[i].height+2*padY)
 	}
 
-	items := append(slices.Grow(t.rules(height, head, row.Ruled), 3*len(cells)+2), Open{Role: Row})
+	items := append(slices.Grow(t.rules(height, head, row), 3*len(cells)+2), Open{Role: Row})
 	var x doc.Length
 	for i, cell := range cells {
 		role, top := Cell, (height-cell.height)/2
@@ -141,30 +132,22 @@ func (t *tableSetter) row(row doc.Row, head bool) slab {
 	return slab{items: append(items, Close{}), height: height}
 }
 
-func (t *tableSetter) rules(height doc.Length, head, ruled bool) []Item {
+func (t *tableSetter) rules(height doc.Length, head bool, row doc.Row) (rules []Item) {
 	if head {
-		return []Item{
-			Ornament{doc.Box{Rect: doc.Area(0, 0, t.width, height), Paint: doc.Filled(doc.Panel)}},
-			ruleAt(0, height, t.width, heavyLine*0.7, doc.Accent),
+		var x doc.Length
+		for i, width := range t.widths {
+			overlap := min(hairline, t.width-x-width) // or viewers draw seams between the grounds
+			ground := doc.Box{Rect: doc.Area(x, 0, width+overlap, height), Paint: doc.Filled(tintOf(t.table.Columns[i].Ink))}
+			rules, x = append(rules, Ornament{ground}), x+width
 		}
+		return append(rules, ruleAt(0, height, t.width, heavyLine*0.7, doc.Black))
 	}
-	rules := []Item{ruleAt(0, height, t.width, hairline, doc.Soft)}
-	if ruled {
+	if row.Asked {
+		rules = append(rules, Ornament{doc.Box{Rect: doc.Area(0, 0, t.width, height), Paint: doc.Filled(doc.Panel)}})
+	}
+	rules = append(rules, ruleAt(0, height, t.width, hairline, doc.Fine))
+	if row.Ruled {
 		rules = append(rules, ruleAt(0, 0, t.width, heavyLine, doc.Black))
 	}
 	return rules
-}
-
-// dividers turn the rows of a table into boxes to write in.
-func (t *tableSetter) dividers(top, bottom doc.Length) []Item {
-	var lines []Item
-	if t.table.Head == nil {
-		lines = append(lines, ruleAt(0, 0, t.width, hairline, doc.Soft))
-	}
-	var x doc.Length
-	for _, width := range t.widths {
-		x += width
-		lines = append(lines, Ornament{doc.Line(doc.Pos(x, top), doc.Pos(x, bottom), doc.Stroked(doc.Soft, hairline))})
-	}
-	return lines
 }

@@ -10,6 +10,7 @@ import (
 	"io"
 	"net/url"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -257,7 +258,11 @@ func table(t *doc.Table) string {
 	}
 	lines := []string{line(t.Head), rule}
 	for _, r := range t.Rows {
-		lines = append(lines, line(r.Cells))
+		cells := slices.Clone(r.Cells)
+		if len(r.Note) > 0 {
+			cells[0] = slices.Concat(cells[0], doc.Plain(" ("), r.Note, doc.Plain(")"))
+		}
+		lines = append(lines, line(cells))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -14,45 +14,29 @@ level-guided: "mit Hilfe"
 level-standard: "Standard"
 level-challenge: "knifflig"
 
-# The board. A standard sheet must fit its story, steps and six regions on one page.
+# The board. Its steps in words are for a challenge sheet.
 board-title: "Das Schachbrett der Gefangenen"
-board-story: |
-  Auf jedem Feld liegt eine Münze, Kopf ({{heads}}) oder Zahl ({{tails}}), und ein Feld verbirgt einen Schlüssel. Der erste Gefangene kennt es und muss **genau eine Münze** umdrehen. Der zweite sieht nur das Brett und muss das Feld nennen. Das ist ihr Plan.
 board-no-reference: |
-  Die Felder sind Reihe für Reihe nummeriert, ab 0 oben links. Bereich 1 enthält die Felder, deren Nummer binär eine 1 an der Einerstelle hat, Bereich 2 die mit einer 1 an der Zweierstelle und so weiter. Finde selbst heraus, wo sie liegen.
+  Die Nummer eines Feldes ist Reihe plus Spalte. **Bereich 1** enthält die Felder, die binär eine 1 an der Einerstelle haben, **Bereich 2** die mit einer 1 an der Zweierstelle usw. Finde heraus, wo sie liegen.
 board-encode: |
-  1. **Zähle** in jedem Bereich die Köpfe.
-  2. **Zustand:** Schreibe 1 unter jede ungerade Anzahl, 0 unter jede gerade.
-  3. **Schlüssel:** Schreibe die Nummer seines Feldes binär.
-  4. **Zug:** Rechne XOR, also 1, wo sich die beiden Zeilen unterscheiden, sonst 0.
-  5. **Feld:** Addiere je Zeile die Bereiche über den Einsen. Kreise deine Münze ein.
+  1. Zähle die Köpfe je Bereich; die Kästchen helfen. **Zustand:** 1, falls ungerade.
+  2. Schreibe den **Schlüssel** binär. **Zug:** 1, wo er vom Zustand abweicht (XOR).
+  3. Addiere die Bereiche über den Einsen des Zugs. Kreise dort die Münze ein.
 board-decode: |
-  1. **Zähle** in jedem Bereich die Köpfe. Die Münze ist schon umgedreht.
-  2. **Schlüssel:** Schreibe 1 unter jede ungerade Anzahl, 0 unter jede gerade.
-  3. **Feld:** Addiere die Bereiche über den Einsen. Rahme dieses Feld ein.
+  1. Die Münze ist umgedreht. Zähle die Köpfe je Bereich; die Kästchen helfen.
+  2. Schreibe 1 für ungerade, 0 für gerade. Das ist der **Schlüssel**, binär.
+  3. Addiere die Bereiche über den Einsen. Rahme dieses Feld ein.
 board-mixed: |
-  1. **Zähle** in jedem Bereich die Köpfe. Schreibe 1 für ungerade, 0 für gerade.
-  2. **Schlüssel gesucht?** Addiere die Bereiche über den Einsen. Rahme das Feld ein.
-  3. **Zug gesucht?** Schreibe auch den Schlüssel binär. Rechne XOR, also 1, wo sich die Zeilen unterscheiden, sonst 0. Addiere die Bereiche über diesen Einsen und kreise die Münze ein.
-board-check: "**Vergleicht:** Eure Bretter unterscheiden sich nur in der umgedrehten Münze, die Schlüssel sind gleich."
+  1. Zähle die Köpfe je Bereich. Schreibe 1 für ungerade, 0 für gerade.
+  2. **Schlüssel gesucht?** Addiere die Bereiche über den Einsen. Rahme ein.
+  3. **Münze gesucht?** Rechne erst XOR mit dem Schlüssel. Addiere, kreise ein.
+board-check: "**Vergleicht:** Nur eine Münze ist anders, und die Schlüssel sind gleich."
 regions:
   one: "Der Bereich"
   other: "Die Bereiche"
-regions-note: "{{sample}} Die Balken an jeder Aufgabe zeigen die Linien (Spalten) oder Reihen eines Bereichs."
-encode-problem: "Schlüssel auf {{key}}. Welche Münze?"
+encode-problem: "Der Schlüssel liegt auf Feld {{key}}. Welche Münze drehst du um?"
+key-is-on: "Der Schlüssel liegt auf Feld {{key}}"
 decode-problem: "Wo liegt der Schlüssel?"
-board-worked-encode: |
-  1. Wähle einen Balken und zähle die Köpfe in seinen Reihen oder Linien. Notiere die Anzahl unter seiner Nummer.
-  2. Ungerade ergibt 1, gerade 0. Der Zustand ist also **{{state}}**.
-  3. Der Schlüssel ist {{key-sum}}, binär **{{key}}**.
-  4. Setze 1, wo sich beide unterscheiden: **{{answer}}**.
-  5. Das ist Feld {{answer-sum}}. Genau diese Balken zeigen darauf. Kreise seine Münze ein.
-board-worked-decode: |
-  1. Wähle einen Balken und zähle die Köpfe in seinen Reihen oder Linien. Notiere die Anzahl unter seiner Nummer.
-  2. Ungerade ergibt 1, gerade 0. So erhältst du **{{answer}}**.
-  3. Das ist Feld {{answer-sum}}. Genau diese Balken zeigen darauf, und dort liegt der Schlüssel.
-board-hint-encode: "Tipp: Ungerade ergibt 1. Wo weicht der Zustand vom Schlüssel ab?"
-board-hint-decode: "Tipp: Ungerade ergibt 1. Addiere die Bereiche über den Einsen."
 board-why-a: "**A.** Warum ist es egal, ob die Münze, die du umdrehst, Kopf oder Zahl zeigt?"
 board-because-a: "So oder so ändert sich die Anzahl der Köpfe in jedem ihrer Bereiche um eins. Aus ungerade wird gerade und umgekehrt."
 board-why-b: "**B.** Das Brett stimmt schon, aber du musst eine Münze umdrehen. Welche und warum?"
@@ -67,6 +51,7 @@ xor-story: |
   **Binärzahlen** haben die Stellenwerte {{places}}. Um eine Zahl binär zu schreiben, nimmst du immer den größten Stellenwert, der noch passt. Unter die benutzten schreibst du 1, unter die übrigen 0. Zum Beispiel ist {{number}} = {{sum}}, binär also {{binary}}.
 
   **XOR**, geschrieben ⊕, ist Addieren ohne Übertrag. Schreibe in jeder Spalte 1, wenn die Anzahl der Einsen ungerade ist, und 0, wenn sie gerade ist.
+xor-brief: "Die Stellenwerte sind {{places}}. Also ist {{number}} = {{sum}} binär {{binary}}. **XOR** (⊕) ergibt 1, wo zwei Ziffern verschieden sind."
 xor-encode: |
   1. Schreibe jede Zahl binär.
   2. Rechne in jeder Spalte XOR.
@@ -102,39 +87,66 @@ xor-marking: "Jede Zelle zeigt die Lösung und darunter dieselbe Zahl binär."
 # The magic cards.
 cards-title: "Das Geheimnis der Zauberkarten"
 cards-story: |
-  Die Karten für die Zahlen von 1 bis {{max}} haben die **Kennzahlen** {{places}}. Jede Zahl ist auf genau eine Art eine Summe verschiedener Kennzahlen und steht genau auf diesen Karten. Zum Beispiel ist {{number}} = {{sum}}.
+  Die Karten für die Zahlen von 1 bis {{max}} haben die **Werte** {{places}}. Nimmt man jeden höchstens einmal, so ist jede Zahl auf genau eine Art eine Summe von Werten, und genau auf diesen Karten steht sie. Zum Beispiel ist {{number}} = {{sum}}.
 
-  Zum Zerlegen nimmst du immer die größte Kennzahl, die noch passt. Auf jeder Karte stehen die Zahlen der Größe nach, und mit jeder weiteren Karte kommst du doppelt so weit.
+  Zum Zerlegen nimmst du immer den größten Wert, der noch passt. Auf jeder Karte stehen die Zahlen der Größe nach, und mit jeder weiteren Karte kommst du doppelt so weit.
+cards-brief: "Die Karten haben die **Werte** {{places}}. Eine Zahl steht auf den Karten, die sie zusammen ergeben: {{number}} = {{sum}}."
+cards-picture: "Steht {{number}} auf der Karte? {{number}} = {{sum}}."
 cards-check: "**Vergleicht:** Jede deiner Lösungen steht in der Aufgabe deines Partners."
-card-key: "Kennzahl"
+card-key: "Wert"
 on-card: "Dabei?"
-cards-find: "Zu welcher Zahl passen diese Antworten?"
-cards-which: "Auf welchen Karten steht {{number}}? Ja oder nein?"
-cards-complete: "Hier ist ein Teil der Karte mit der Kennzahl {{number}}. Wie geht es weiter?"
+cards-find: "Welche Zahl passt dazu?"
+cards-which: "Auf welchen Karten steht {{number}}?"
+cards-complete: "Setze die Karte mit dem Wert {{number}} fort."
 cards-count: "Wie viele Karten brauchst du für die Zahlen von 1 bis {{number}}? Warum?"
 cards-count-answer: "**{{cards}}** Karten unterscheiden {{reach}} Zahlen. Mit einer Karte weniger sind es nur {{fewer}}."
 cards-worked-find: |
-  Addiere die Kennzahlen der Karten mit einem Ja: **{{answer-sum}}**.
+  Addiere die Werte der Karten mit einem Ja: **{{answer-sum}}**.
 cards-worked-which: |
-  Nimm immer die größte Kennzahl, die noch passt: **{{answer-sum}}**. Diese Karten bekommen ein Ja.
-cards-hint-find: "Tipp: Addiere die Kennzahlen über jedem Ja."
-cards-hint-which: "Tipp: Beginne mit der größten Kennzahl, die passt."
-cards-hint-complete: "Tipp: Prüfe Zahl für Zahl. Braucht sie diese Kennzahl?"
+  Nimm immer den größten Wert, der noch passt: **{{answer-sum}}**. Diese Karten bekommen ein Ja.
+cards-hint-find: "Tipp: Addiere die Werte über jedem Ja."
+cards-hint-which: "Tipp: Beginne mit dem größten Wert, der passt."
+cards-hint-complete: "Tipp: Prüfe Zahl für Zahl. Braucht sie diesen Wert?"
 cards-hint-count: "Tipp: Verdopple 2, 4, 8 …, bis es reicht."
-cards-why-a: "**A.** Warum ist die erste Zahl jeder Karte ihre Kennzahl?"
-cards-because-a: "Eine Summe, in der die Kennzahl vorkommt, kann nicht kleiner sein als sie, und die Kennzahl allein ist schon eine solche Summe."
-cards-why-b: "**B.** Warum stehen auf der Karte mit der Kennzahl 1 genau die ungeraden Zahlen?"
-cards-because-b: "Alle anderen Kennzahlen sind gerade. Eine Summe ist also genau dann ungerade, wenn die 1 darin vorkommt."
+cards-why-a: "**A.** Warum ist die erste Zahl jeder Karte ihr Wert?"
+cards-because-a: "Eine Summe, in der der Wert vorkommt, kann nicht kleiner sein als er, und der Wert allein ist schon eine solche Summe."
+cards-why-b: "**B.** Warum stehen auf der Karte mit dem Wert 1 genau die ungeraden Zahlen?"
+cards-because-b: "Alle anderen Werte sind gerade. Eine Summe ist also genau dann ungerade, wenn die 1 darin vorkommt."
 cards-why-c: "**C.** Warum reichen sechs noch so schlaue Karten nicht für alle Zahlen von 1 bis 100?"
 cards-because-c: "Sechs Antworten bilden nur 64 Muster, also müssen zwei der 100 Zahlen dasselbe Muster haben."
-cards-marking: "Jede Zelle zeigt die Lösung. Geht es um eine einzelne Zahl, steht sie binär darunter: 1 für Ja, höchste Kennzahl zuerst."
+cards-marking: "Jede Zelle zeigt die Lösung. Geht es um eine einzelne Zahl, steht sie binär darunter: 1 für Ja, höchster Wert zuerst."
 
 # Dice.
 dice-title: "Das Schachbrett mit Würfeln"
 dice-story: |
   {{rule}} Der zweite sieht nur die Würfel und muss das Feld mit dem Schlüssel nennen. Die Felder sind Reihe für Reihe nummeriert, ab 0 oben links.
 
-  Ihr Plan nutzt **Uhren**. Die Streifen am Rand geben jedem Feld für jede Uhr eine Ziffer; ihre Größe ist die Anzahl ihrer Ziffern. Die **Summe** einer Uhr findest du so: Addiere zu jeder Ziffer die Augen in ihrer Reihe oder Linie, multipliziere mit der Ziffer und addiere die Ergebnisse.
+  Ihr Plan nutzt **Uhren**. Die Zahlen am Rand geben jedem Feld für jede Uhr eine Ziffer; ihre Größe ist die Anzahl ihrer Ziffern. Die **Summe** einer Uhr findest du so: Addiere zu jeder Ziffer die Augen in ihrer Reihe oder Spalte, multipliziere mit der Ziffer und addiere die Ergebnisse.
+dice-check: "**Vergleicht:** Eure Bretter unterscheiden sich um ein Auge auf einem Würfel, die Schlüssel sind gleich."
+dice-why-a: "**A.** Warum darfst du die Würfel auslassen, die zu einer Ziffer 0 gehören?"
+dice-because-a: "Ihre Augen werden mit 0 multipliziert und tragen nichts zur Summe dieser Uhr bei."
+dice-why-b: "**B.** Ein Würfel springt von der höchsten Augenzahl auf 1. Warum zählt das als ein Auge mehr?"
+dice-because-b: "Der Unterschied zu einem Auge mehr ist genau die Seitenzahl. Sie ist durch die Größe jeder Uhr teilbar, also merkt kein Rest etwas davon."
+dice-why-c: "**C.** Warum gibt es immer genau einen passenden Würfel?"
+dice-because-c: "Das Weiterdrehen addiert die Ziffern des Feldes zum Zustand, und jede Ziffernfolge gehört zu genau einem Feld."
+dice-marking: "Jede Zelle zeigt die Lösung und darunter die Reste des gedruckten Bretts, beginnend mit Uhr A."
+
+# Drawings and words/plan.yaml have taken the place of these. One is printed only if you change it.
+board-story: |
+  Auf jedem Feld liegt eine Münze, Kopf ({{heads}}) oder Zahl ({{tails}}), und ein Feld verbirgt einen Schlüssel. Der erste Gefangene kennt es und muss **genau eine Münze** umdrehen. Der zweite sieht nur das Brett und muss das Feld nennen. Das ist ihr Plan.
+regions-note: "{{sample}} Die Balken an jeder Aufgabe zeigen die Linien (Spalten) oder Reihen eines Bereichs."
+board-worked-encode: |
+  1. Wähle einen Balken und zähle die Köpfe in seinen Reihen oder Linien. Notiere die Anzahl unter seiner Nummer.
+  2. Ungerade ergibt 1, gerade 0. Der Zustand ist also **{{state}}**.
+  3. Der Schlüssel ist {{key-sum}}, binär **{{key}}**.
+  4. Setze 1, wo sich beide unterscheiden: **{{answer}}**.
+  5. Das ist Feld {{answer-sum}}. Genau diese Balken zeigen darauf. Kreise seine Münze ein.
+board-worked-decode: |
+  1. Wähle einen Balken und zähle die Köpfe in seinen Reihen oder Linien. Notiere die Anzahl unter seiner Nummer.
+  2. Ungerade ergibt 1, gerade 0. So erhältst du **{{answer}}**.
+  3. Das ist Feld {{answer-sum}}. Genau diese Balken zeigen darauf, und dort liegt der Schlüssel.
+board-hint-encode: "Tipp: Ungerade ergibt 1. Wo weicht der Zustand vom Schlüssel ab?"
+board-hint-decode: "Tipp: Ungerade ergibt 1. Addiere die Bereiche über den Einsen."
 dice-encode: |
   1. **Zustand:** Teile jede Summe durch die Größe ihrer Uhr und notiere den Rest.
   2. **Schlüssel:** Übertrage die Ziffern seines Feldes.
@@ -146,7 +158,6 @@ dice-mixed: |
   1. Teile jede Summe durch die Größe ihrer Uhr und notiere den Rest.
   2. **Schlüssel gesucht?** Rahme das Feld mit diesen Ziffern ein.
   3. **Zug gesucht?** Ziehe die Reste von den Ziffern des Schlüssels ab. Kommst du unter 0, addiere die Größe der Uhr. Kreise den Würfel mit den neuen Ziffern ein.
-dice-check: "**Vergleicht:** Eure Bretter unterscheiden sich um ein Auge auf einem Würfel, die Schlüssel sind gleich."
 dice-worked-encode: |
   1. Berechne jede Summe. {{working}}.
   2. Teile durch die Größen. Die Reste sind der Zustand: **{{state}}**.
@@ -159,10 +170,3 @@ dice-worked-decode: |
   3. Feld {{square}} hat diese Ziffern, dort liegt also der Schlüssel.
 dice-hint-encode: "Tipp: Zähle im Kreis vom Zustand zum Schlüssel."
 dice-hint-decode: "Tipp: Die Reste sind die Ziffern des Schlüssels."
-dice-why-a: "**A.** Warum darfst du die Würfel auslassen, die zu einer Ziffer 0 gehören?"
-dice-because-a: "Ihre Augen werden mit 0 multipliziert und tragen nichts zur Summe dieser Uhr bei."
-dice-why-b: "**B.** Ein Würfel springt von der höchsten Augenzahl auf 1. Warum zählt das als ein Auge mehr?"
-dice-because-b: "Der Unterschied zu einem Auge mehr ist genau die Seitenzahl. Sie ist durch die Größe jeder Uhr teilbar, also merkt kein Rest etwas davon."
-dice-why-c: "**C.** Warum gibt es immer genau einen passenden Würfel?"
-dice-because-c: "Das Weiterdrehen addiert die Ziffern des Feldes zum Zustand, und jede Ziffernfolge gehört zu genau einem Feld."
-dice-marking: "Jede Zelle zeigt die Lösung und darunter die Reste des gedruckten Bretts, beginnend mit Uhr A."

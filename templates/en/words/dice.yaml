@@ -1,6 +1,6 @@
 # Dice in place of coins. A dial is one digit of a square's number, which goes round like a clock.
 rule: "Every square holds a die with {{sides}} sides. The first prisoner must **advance exactly one die by one pip**: 1 goes to 2, and so on, and {{sides}} goes back to 1."
-encode-problem: "Key on {{key}}. Which die do you advance?"
+encode-problem: "The key is on square {{key}}. Which die do you advance?"
 working: "Dial {{dial}}: {{sum}} = **{{total}}**"
 
 # Table labels. Keep them short: two tables stand side by side on a worksheet.
@@ -8,21 +8,26 @@ dial: "Dial"
 size: "Size"
 total: "Total"
 advance: "Advance"
+remainder: "remainder"
+its-digits: "its digits"
+difference: "Key − State"
+over-boxes: "sum"
+under-threads: "dials"
 
 problem: |
   {{rule}}
 
-  The key is on square **{{key}}**, which is framed. Your partner must read it from the dice alone.
+  The key is on square **{{key}}**, which is framed. Your friend must read it from the dice alone.
 
-  Your plan uses **dials**, named by letters. Each dial gives every square a digit, which you can read off the strips along the edges. Together, its digits pick out one square.
+  Your plan uses **dials**, named by letters. Each dial gives every square a digit, which stands beside its row or below its column. Together, its digits pick out one square.
 move: |
-  Just one square has the digits of the last row: {{digits}}.
+  Just one square has the digits of Advance: {{digits}}.
 
   **Advance the die on square {{move}}** from {{from}} to {{to}}. That adds the square’s digit to each dial.
 
   This is the board afterwards, with that die ringed.
 move-zero: |
-  The last row is all 0s: the dice name the key already.
+  Advance is all 0s: the dice name the key already.
 
   You must still move, so **advance the die on square {{move}}** from {{from}} to {{to}}. All its digits are 0, so it adds nothing.
 

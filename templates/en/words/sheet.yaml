@@ -14,45 +14,29 @@ level-guided: "guided"
 level-standard: "standard"
 level-challenge: "challenge"
 
-# The board. A standard sheet must fit its story, steps and six regions on one page.
+# The board. Its steps in words are for a challenge sheet.
 board-title: "The prisoners’ chessboard"
-board-story: |
-  Every square holds a coin, heads ({{heads}}) or tails ({{tails}}), and one square hides a key. The first prisoner knows where, and must flip **exactly one coin**. The second sees only the board, and must name the key’s square. This is their plan.
 board-no-reference: |
-  Squares are numbered row by row, from 0 at the top left. Region 1 holds the squares whose number has a 1 in the 1s place in binary, region 2 those with a 1 in the 2s place, and so on. Work out for yourself where they lie.
+  A square’s number is its row plus its column. **Region 1** holds the squares with a 1 in the 1s place in binary, **region 2** those with a 1 in the 2s place, and so on. Work out where they lie.
 board-encode: |
-  1. **Count** the heads in each region.
-  2. **State.** Write 1 under each odd count, and 0 under each even one.
-  3. **Key.** Write the number of the key’s square in binary.
-  4. **Flip.** XOR those two rows: write 1 where they differ and 0 where they agree.
-  5. **Square.** In each row, add the regions above the 1s. Ring the coin to flip.
+  1. Count each region’s heads; the boxes help. **State** is 1 if odd, 0 if even.
+  2. Write the **Key** in binary. **Flip** is 1 where it differs from the State (XOR).
+  3. Add the regions above Flip’s 1s. Ring the coin on that square.
 board-decode: |
-  1. **Count** the heads in each region. The coin has been flipped already.
-  2. **Key.** Write 1 under each odd count, and 0 under each even one.
-  3. **Square.** Add the regions above the 1s. Draw a box round that square.
+  1. The coin has been flipped. Count each region’s heads; the boxes help.
+  2. Write 1 for odd and 0 for even. That is the **Key** in binary.
+  3. Add the regions above the Key’s 1s. Draw a frame round that square.
 board-mixed: |
-  1. **Count** the heads in each region. Write 1 for an odd count and 0 for an even one.
-  2. **To find the key,** add the regions above the 1s. Draw a box round that square.
-  3. **To choose a flip,** write the key in binary too. XOR the two rows: 1 where they differ, 0 where they agree. Add the regions above those 1s, and ring that coin.
-board-check: "**Check together.** Your two boards differ by the flipped coin, and your keys match."
+  1. Count each region’s heads; the boxes help. Write 1 for odd and 0 for even.
+  2. **To find the key,** add the regions above the 1s. Frame that square.
+  3. **To choose a coin,** first XOR those digits with the Key’s. Add, and ring.
+board-check: "**Check together:** your boards differ by one coin, and your keys match."
 regions:
   one: "The region"
   other: "The regions"
-regions-note: "{{sample}} Bars beside each problem mark a region’s files (columns) or ranks (rows)."
-encode-problem: "Key on {{key}}. Which coin do you flip?"
+encode-problem: "The key is on square {{key}}. Which coin do you flip?"
+key-is-on: "The key is on square {{key}}"
 decode-problem: "Where is the key?"
-board-worked-encode: |
-  1. Pick a bar, and count the heads in line with it. Write the count under the bar’s number.
-  2. Odd gives 1 and even gives 0, so the state is **{{state}}**.
-  3. The key is {{key-sum}}, which is **{{key}}** in binary.
-  4. Put 1 wherever those two differ: **{{answer}}**.
-  5. That is square {{answer-sum}}. It is in line with just those bars. Ring its coin.
-board-worked-decode: |
-  1. Pick a bar, and count the heads in line with it. Write the count under the bar’s number.
-  2. Odd gives 1 and even gives 0, which makes **{{answer}}**.
-  3. That is square {{answer-sum}}. It is in line with just those bars, and it hides the key.
-board-hint-encode: "Hint: odd gives 1. Then mark where state and key differ."
-board-hint-decode: "Hint: odd gives 1. Then add the regions above the 1s."
 board-why-a: "**A.** Why does it not matter whether the coin you flip shows heads or tails?"
 board-because-a: "Either way, the number of heads in each of its regions changes by one, so odd becomes even and even becomes odd."
 board-why-b: "**B.** A board names the key already, but you must flip a coin. Which one, and why?"
@@ -67,6 +51,7 @@ xor-story: |
   In **binary**, the place values are {{places}}. To write a number, keep taking the largest place value that fits. Put 1 under those that you take, and 0 under the rest. For example, {{number}} = {{sum}}, which is written {{binary}}.
 
   **XOR**, written ⊕, is adding without carrying. In each column, write 1 if the number of 1s is odd, and 0 if it is even.
+xor-brief: "The place values are {{places}}. So {{number}} = {{sum}} is {{binary}} in binary. **XOR** (⊕) gives 1 where two digits differ."
 xor-encode: |
   1. Write each number in binary.
   2. XOR each column.
@@ -102,39 +87,66 @@ xor-marking: "Each cell gives the answer, and below it the same number in binary
 # The magic cards.
 cards-title: "Inside the magic cards"
 cards-story: |
-  A deck for the numbers 1 to {{max}} has cards with the **keys** {{places}}. Every number is a sum of different keys in just one way, and it is printed on just those cards. For example, {{number}} = {{sum}}.
+  A deck for the numbers 1 to {{max}} has cards with the **values** {{places}}. Using each at most once, every number is a sum of values in just one way, and it is printed on just those cards. For example, {{number}} = {{sum}}.
 
-  To split a number into keys, keep taking the largest key that fits. Each card lists its numbers in rising order, and each extra card doubles the range.
+  To split a number, keep taking the largest value that fits. Each card lists its numbers in rising order, and each extra card doubles the range.
+cards-brief: "The cards have the **values** {{places}}. A number is on the cards that add up to it: {{number}} = {{sum}}."
+cards-picture: "Is {{number}} on the card? {{number}} = {{sum}}."
 cards-check: "**Check together.** Each answer of yours is printed in your partner’s question."
-card-key: "Key"
+card-key: "Value"
 on-card: "On it?"
 cards-find: "Which number gives these answers?"
-cards-which: "Which cards show {{number}}? Write yes or no."
-cards-complete: "This is part of the card with key {{number}}. What comes next?"
+cards-which: "Which cards show {{number}}? Yes or no?"
+cards-complete: "Continue the card with value {{number}}."
 cards-count: "How many cards do you need for the numbers 1 to {{number}}? Why?"
 cards-count-answer: "**{{cards}}** cards tell {{reach}} numbers apart. One card fewer manages only {{fewer}}."
 cards-worked-find: |
-  Add the keys of the cards that get a yes: **{{answer-sum}}**.
+  Add the values of the cards that get a yes: **{{answer-sum}}**.
 cards-worked-which: |
-  Keep taking the largest key that fits: **{{answer-sum}}**. Those cards get a yes.
-cards-hint-find: "Hint: add the keys above each yes."
-cards-hint-which: "Hint: start with the largest key that fits."
-cards-hint-complete: "Hint: try each next number. Does it use this key?"
+  Keep taking the largest value that fits: **{{answer-sum}}**. Those cards get a yes.
+cards-hint-find: "Hint: add the values above each yes."
+cards-hint-which: "Hint: start with the largest value that fits."
+cards-hint-complete: "Hint: try each next number. Does it use this value?"
 cards-hint-count: "Hint: double 2, 4, 8 … until you have enough."
-cards-why-a: "**A.** Why is the first number on each card its key?"
-cards-because-a: "A sum that uses the key cannot be less than the key, and the key alone is such a sum."
-cards-why-b: "**B.** Why does the card with key 1 hold exactly the odd numbers?"
-cards-because-b: "All the other keys are even, so a sum is odd exactly when it uses the key 1."
+cards-why-a: "**A.** Why is the first number on each card its value?"
+cards-because-a: "A sum that uses the value cannot be less than the value, and the value alone is such a sum."
+cards-why-b: "**B.** Why does the card with value 1 hold exactly the odd numbers?"
+cards-because-b: "All the other values are even, so a sum is odd exactly when it uses the value 1."
 cards-why-c: "**C.** Why can no six cards, however clever, find every number from 1 to 100?"
 cards-because-c: "Six answers make only 64 patterns, so two of the 100 numbers must share one."
-cards-marking: "Each cell gives the answer. Where a problem is about one number, that number stands below in binary: 1 for yes, highest key first."
+cards-marking: "Each cell gives the answer. Where a problem is about one number, that number stands below in binary: 1 for yes, highest value first."
 
 # Dice.
 dice-title: "The chessboard with dice"
 dice-story: |
   {{rule}} The second sees only the dice, and must name the square that hides the key. Squares are numbered row by row, from 0 at the top left.
 
-  Their plan uses **dials**. The strips beside the board give each square a digit on every dial; a dial’s size is how many digits it has. To find a dial’s **total**, add up the dice in line with each digit, multiply by that digit, and add the results.
+  Their plan uses **dials**. The numbers beside the board and below it give each square a digit on every dial; a dial’s size is how many digits it has. To find a dial’s **total**, add up the dice in line with each digit, multiply by that digit, and add the results.
+dice-check: "**Check together.** Your two boards differ by one pip on one die, and your keys match."
+dice-why-a: "**A.** Why can you skip the dice that are in line with a digit 0?"
+dice-because-a: "They are multiplied by 0, so they add nothing to that dial’s total."
+dice-why-b: "**B.** A die goes from its highest face back to 1. Why does that count as one pip more?"
+dice-because-b: "It differs from one pip more by the number of sides. The size of every dial divides that number, so no remainder notices."
+dice-why-c: "**C.** Why is there always exactly one die that does the job?"
+dice-because-c: "Advancing a die adds its square’s digits to the state, and every list of digits belongs to exactly one square."
+dice-marking: "Each cell gives the answer, and below it the remainders of the board as printed, from dial A on."
+
+# Drawings and words/plan.yaml have taken the place of these. One is printed only if you change it.
+board-story: |
+  Every square holds a coin, heads ({{heads}}) or tails ({{tails}}), and one square hides a key. The first prisoner knows where, and must flip **exactly one coin**. The second sees only the board, and must name the key’s square. This is their plan.
+regions-note: "{{sample}} Bars beside each problem mark a region’s files (columns) or ranks (rows)."
+board-worked-encode: |
+  1. Pick a bar, and count the heads in line with it. Write the count under the bar’s number.
+  2. Odd gives 1 and even gives 0, so the state is **{{state}}**.
+  3. The key is {{key-sum}}, which is **{{key}}** in binary.
+  4. Put 1 wherever those two differ: **{{answer}}**.
+  5. That is square {{answer-sum}}. It is in line with just those bars. Ring its coin.
+board-worked-decode: |
+  1. Pick a bar, and count the heads in line with it. Write the count under the bar’s number.
+  2. Odd gives 1 and even gives 0, which makes **{{answer}}**.
+  3. That is square {{answer-sum}}. It is in line with just those bars, and it hides the key.
+board-hint-encode: "Hint: odd gives 1. Then mark where state and key differ."
+board-hint-decode: "Hint: odd gives 1. Then add the regions above the 1s."
 dice-encode: |
   1. **State.** Divide each total by the size of its dial, and write the remainder.
   2. **Key.** Copy the digits of the key’s square.
@@ -146,7 +158,6 @@ dice-mixed: |
   1. Divide each total by the size of its dial, and write the remainder.
   2. **To find the key,** draw a box round the square that has these digits.
   3. **To choose a die,** take them from the key’s digits, adding the size of the dial if you go below 0. Ring the die that has the new digits.
-dice-check: "**Check together.** Your two boards differ by one pip on one die, and your keys match."
 dice-worked-encode: |
   1. Find each total. {{working}}.
   2. Divide by the sizes. The remainders are the state: **{{state}}**.
@@ -159,10 +170,3 @@ dice-worked-decode: |
   3. Square {{square}} has those digits, so it hides the key.
 dice-hint-encode: "Hint: count on from the state to the key, as on a clock."
 dice-hint-decode: "Hint: the remainders are the digits of the key."
-dice-why-a: "**A.** Why can you skip the dice that are in line with a digit 0?"
-dice-because-a: "They are multiplied by 0, so they add nothing to that dial’s total."
-dice-why-b: "**B.** A die goes from its highest face back to 1. Why does that count as one pip more?"
-dice-because-b: "It differs from one pip more by the number of sides. The size of every dial divides that number, so no remainder notices."
-dice-why-c: "**C.** Why is there always exactly one die that does the job?"
-dice-because-c: "Advancing a die adds its square’s digits to the state, and every list of digits belongs to exactly one square."
-dice-marking: "Each cell gives the answer, and below it the remainders of the board as printed, from dial A on."

@@ -14,45 +14,29 @@ level-guided: "guiado"
 level-standard: "estándar"
 level-challenge: "reto"
 
-# The board. A standard sheet must fit its story, steps and six regions on one page.
+# The board. Its steps in words are for a challenge sheet.
 board-title: "El tablero de los prisioneros"
-board-story: |
-  En cada casilla hay una moneda, cara ({{heads}}) o cruz ({{tails}}), y una casilla esconde una llave. El primer prisionero sabe cuál y debe voltear **exactamente una moneda**. El segundo solo ve el tablero y debe encontrar la llave. Este es su plan.
 board-no-reference: |
-  Las casillas se numeran fila por fila, desde el 0, arriba a la izquierda. La región 1 reúne las casillas cuyo número, en binario, tiene un 1 en la posición que vale 1; la región 2, las que lo tienen en la que vale 2, etcétera. Averigua tú dónde quedan.
+  El número de una casilla es su fila más su columna. La **región 1** reúne las que, en binario, tienen un 1 en la posición que vale 1; la **región 2**, en la que vale 2, etc. Averigua dónde quedan.
 board-encode: |
-  1. **Cuenta** las caras de cada región.
-  2. **Estado.** Escribe 1 bajo cada recuento impar y 0 bajo cada recuento par.
-  3. **Llave.** Escribe en binario el número de la casilla de la llave.
-  4. **Volteo.** Haz el XOR de esas dos filas: 1 donde difieren y 0 donde coinciden.
-  5. **Casilla.** En cada fila, suma las regiones con un 1. Rodea la moneda que volteas.
+  1. Cuenta las caras de cada región con los recuadros. **Estado:** 1 si es impar.
+  2. Escribe la **Llave** en binario. **Volteo:** 1 donde difiere del Estado (XOR).
+  3. Suma las regiones con un 1 en Volteo. Rodea la moneda de esa casilla.
 board-decode: |
-  1. **Cuenta** las caras de cada región. La moneda ya está volteada.
-  2. **Llave.** Escribe 1 bajo cada recuento impar y 0 bajo cada recuento par.
-  3. **Casilla.** Suma las regiones con un 1. Enmarca esa casilla.
+  1. La moneda ya está volteada. Cuenta las caras de cada región.
+  2. Escribe 1 si es impar y 0 si es par. Es la **Llave** en binario.
+  3. Suma las regiones con un 1 en Llave. Enmarca esa casilla.
 board-mixed: |
-  1. **Cuenta** las caras de cada región. Escribe 1 si sale impar y 0 si sale par.
+  1. Cuenta las caras de cada región. Escribe 1 si es impar y 0 si es par.
   2. **Para hallar la llave,** suma las regiones con un 1. Enmarca esa casilla.
-  3. **Para elegir la moneda,** escribe también la llave en binario. Haz el XOR de las dos filas: 1 si difieren, 0 si coinciden. Suma las regiones con un 1 y rodea esa moneda.
-board-check: "**Comprueba con tu pareja.** Los tableros difieren en la moneda volteada; la llave es la misma."
+  3. **Para elegir la moneda,** haz antes el XOR con la Llave. Suma y rodea.
+board-check: "**Comprueba con tu pareja:** solo cambia una moneda; la llave es la misma."
 regions:
   one: "La región"
   other: "Las regiones"
-regions-note: "{{sample}} En cada problema, las barras marcan las columnas o filas de cada región."
-encode-problem: "Llave en {{key}}. ¿Qué moneda volteas?"
+encode-problem: "La llave está en la casilla {{key}}. ¿Qué moneda volteas?"
+key-is-on: "La llave está en la casilla {{key}}"
 decode-problem: "¿Dónde está la llave?"
-board-worked-encode: |
-  1. Elige una barra y cuenta las caras alineadas con ella. Anótalo bajo su número.
-  2. Impar da 1 y par da 0, así que el estado es **{{state}}**.
-  3. La llave es {{key-sum}}; en binario, **{{key}}**.
-  4. Pon un 1 donde difieran: **{{answer}}**.
-  5. Es la casilla {{answer-sum}}, alineada justo con esas barras. Rodea su moneda.
-board-worked-decode: |
-  1. Elige una barra y cuenta las caras alineadas con ella. Anótalo bajo su número.
-  2. Impar da 1 y par da 0, así que sale **{{answer}}**.
-  3. Es la casilla {{answer-sum}}, alineada justo con esas barras. Ahí está la llave.
-board-hint-encode: "Pista: impar da 1. Marca dónde difieren estado y llave."
-board-hint-decode: "Pista: impar da 1. Luego suma las regiones con un 1."
 board-why-a: "**A.** ¿Por qué da igual que la moneda que volteas muestre cara o cruz?"
 board-because-a: "En ambos casos, cada una de sus regiones gana o pierde una cara, así que lo impar pasa a par y lo par, a impar."
 board-why-b: "**B.** El tablero ya señala la llave, pero debes voltear una moneda. ¿Cuál y por qué?"
@@ -67,6 +51,7 @@ xor-story: |
   En **binario**, las posiciones valen {{places}}. Para escribir un número, toma cada vez el mayor valor que quepa. Pon 1 bajo los que tomes y 0 bajo los demás. Por ejemplo, {{number}} = {{sum}}, que se escribe {{binary}}.
 
   El **XOR**, cuyo signo es ⊕, es una suma sin llevar. En cada columna, escribe 1 si la cantidad de unos es impar y 0 si es par.
+xor-brief: "Las posiciones valen {{places}}. Así, {{number}} = {{sum}} es {{binary}} en binario. El **XOR** (⊕) da 1 donde dos cifras difieren."
 xor-encode: |
   1. Escribe cada número en binario.
   2. Haz el XOR de cada columna.
@@ -102,39 +87,66 @@ xor-marking: "Cada celda da la solución y, debajo, el mismo número en binario.
 # The magic cards.
 cards-title: "Las cartas mágicas por dentro"
 cards-story: |
-  Las cartas para los números del 1 al {{max}} tienen las **claves** {{places}}. Cada número es suma de claves distintas de una sola manera, y aparece justo en esas cartas. Por ejemplo, {{number}} = {{sum}}.
+  Las cartas para los números del 1 al {{max}} tienen los **valores** {{places}}. Si cada uno se usa como mucho una vez, todo número es suma de valores de una sola manera, y aparece justo en esas cartas. Por ejemplo, {{number}} = {{sum}}.
 
-  Para descomponer un número, toma cada vez la mayor clave que quepa. En cada carta los números van de menor a mayor, y cada carta nueva duplica el alcance.
+  Para descomponer un número, toma cada vez el mayor valor que quepa. En cada carta los números van de menor a mayor, y cada carta nueva duplica el alcance.
+cards-brief: "Las cartas tienen los **valores** {{places}}. Un número está en las cartas que lo suman: {{number}} = {{sum}}."
+cards-picture: "¿Está el {{number}} en la carta? {{number}} = {{sum}}."
 cards-check: "**Comprueba con tu pareja.** Cada respuesta tuya aparece en su pregunta."
-card-key: "Clave"
+card-key: "Valor"
 on-card: "¿Está?"
 cards-find: "¿Qué número da estas respuestas?"
-cards-which: "¿En qué cartas está el {{number}}? Pon sí o no."
-cards-complete: "Esto es parte de la carta de clave {{number}}. ¿Cómo sigue?"
+cards-which: "¿En qué cartas está el {{number}}?"
+cards-complete: "Continúa la carta de valor {{number}}."
 cards-count: "¿Cuántas cartas necesitas para los números del 1 al {{number}}? ¿Por qué?"
 cards-count-answer: "**{{cards}}** cartas distinguen {{reach}} números. Con una menos, solo {{fewer}}."
 cards-worked-find: |
-  Suma las claves de las cartas con un sí: **{{answer-sum}}**.
+  Suma los valores de las cartas con un sí: **{{answer-sum}}**.
 cards-worked-which: |
-  Toma cada vez la mayor clave que quepa: **{{answer-sum}}**. Esas cartas llevan un sí.
-cards-hint-find: "Pista: suma las claves que tienen un sí."
-cards-hint-which: "Pista: empieza por la mayor clave que quepa."
-cards-hint-complete: "Pista: prueba los números siguientes. ¿Usan esta clave?"
+  Toma cada vez el mayor valor que quepa: **{{answer-sum}}**. Esas cartas llevan un sí.
+cards-hint-find: "Pista: suma los valores que tienen un sí."
+cards-hint-which: "Pista: empieza por el mayor valor que quepa."
+cards-hint-complete: "Pista: prueba los números siguientes. ¿Usan este valor?"
 cards-hint-count: "Pista: duplica (2, 4, 8…) hasta llegar o pasarte."
-cards-why-a: "**A.** ¿Por qué el primer número de cada carta es su clave?"
-cards-because-a: "Una suma que usa la clave no puede ser menor que ella, y la clave sola ya es una de esas sumas."
-cards-why-b: "**B.** ¿Por qué la carta de clave 1 tiene justo los números impares?"
-cards-because-b: "Las demás claves son pares, así que una suma es impar si usa la clave 1, y solo entonces."
+cards-why-a: "**A.** ¿Por qué el primer número de cada carta es su valor?"
+cards-because-a: "Una suma que usa el valor no puede ser menor que él, y el valor solo ya es una de esas sumas."
+cards-why-b: "**B.** ¿Por qué la carta de valor 1 tiene justo los números impares?"
+cards-because-b: "Los demás valores son pares, así que una suma es impar si usa el valor 1, y solo entonces."
 cards-why-c: "**C.** ¿Por qué seis cartas, por ingeniosas que sean, no bastan para los números del 1 al 100?"
 cards-because-c: "Seis respuestas solo dan 64 combinaciones, así que dos de los 100 números tienen que compartir una."
-cards-marking: "Cada celda da la solución. Si el problema trata de un solo número, este aparece debajo en binario: 1 es sí, de la clave mayor a la menor."
+cards-marking: "Cada celda da la solución. Si el problema trata de un solo número, este aparece debajo en binario: 1 es sí, del valor mayor al menor."
 
 # Dice.
 dice-title: "El tablero con dados"
 dice-story: |
   {{rule}} El segundo solo ve los dados y debe decir qué casilla esconde la llave. Las casillas se numeran fila por fila, desde el 0, arriba a la izquierda.
 
-  Su plan usa **diales**, con una marca por cifra. Las tiras junto al tablero dan a cada casilla una cifra en cada dial. Para hallar el **total** de un dial, suma los dados alineados con cada cifra, multiplica por esa cifra y suma los resultados.
+  Su plan usa **diales**, con una marca por cifra. Los números junto al tablero dan a cada casilla una cifra en cada dial. Para hallar el **total** de un dial, suma los dados alineados con cada cifra, multiplica por esa cifra y suma los resultados.
+dice-check: "**Comprueba con tu pareja.** Los tableros difieren en un punto de un dado; la llave es la misma."
+dice-why-a: "**A.** ¿Por qué puedes saltarte los dados alineados con la cifra 0?"
+dice-because-a: "Se multiplican por 0, así que no suman nada al total de ese dial."
+dice-why-b: "**B.** Un dado pasa de su cara más alta al 1. ¿Por qué eso cuenta como un punto más?"
+dice-because-b: "La diferencia con sumar un punto es el número de caras. Ese número es múltiplo del número de marcas de cada dial, así que ningún resto lo nota."
+dice-why-c: "**C.** ¿Por qué siempre hay un dado que sirve, y solo uno?"
+dice-because-c: "Avanzar un dado suma al estado las cifras de su casilla, y cada lista de cifras corresponde a una sola casilla."
+dice-marking: "Cada celda da la solución y, debajo, los restos del tablero impreso, empezando por el dial A."
+
+# Drawings and words/plan.yaml have taken the place of these. One is printed only if you change it.
+board-story: |
+  En cada casilla hay una moneda, cara ({{heads}}) o cruz ({{tails}}), y una casilla esconde una llave. El primer prisionero sabe cuál y debe voltear **exactamente una moneda**. El segundo solo ve el tablero y debe encontrar la llave. Este es su plan.
+regions-note: "{{sample}} En cada problema, las barras marcan las columnas o filas de cada región."
+board-worked-encode: |
+  1. Elige una barra y cuenta las caras alineadas con ella. Anótalo bajo su número.
+  2. Impar da 1 y par da 0, así que el estado es **{{state}}**.
+  3. La llave es {{key-sum}}; en binario, **{{key}}**.
+  4. Pon un 1 donde difieran: **{{answer}}**.
+  5. Es la casilla {{answer-sum}}, alineada justo con esas barras. Rodea su moneda.
+board-worked-decode: |
+  1. Elige una barra y cuenta las caras alineadas con ella. Anótalo bajo su número.
+  2. Impar da 1 y par da 0, así que sale **{{answer}}**.
+  3. Es la casilla {{answer-sum}}, alineada justo con esas barras. Ahí está la llave.
+board-hint-encode: "Pista: impar da 1. Marca dónde difieren estado y llave."
+board-hint-decode: "Pista: impar da 1. Luego suma las regiones con un 1."
 dice-encode: |
   1. **Estado.** Divide cada total por el número de marcas de su dial y anota el resto.
   2. **Llave.** Copia las cifras de la casilla de la llave.
@@ -146,7 +158,6 @@ dice-mixed: |
   1. Divide cada total por el número de marcas de su dial y anota el resto.
   2. **Para hallar la llave,** enmarca la casilla que tiene esas cifras.
   3. **Para elegir el dado,** réstalas de las cifras de la llave; si sale negativo, suma el número de marcas. Rodea el dado que tiene las nuevas cifras.
-dice-check: "**Comprueba con tu pareja.** Los tableros difieren en un punto de un dado; la llave es la misma."
 dice-worked-encode: |
   1. Halla cada total. {{working}}.
   2. Divide por el número de marcas. Los restos son el estado: **{{state}}**.
@@ -159,10 +170,3 @@ dice-worked-decode: |
   3. Eso señala la casilla {{square}}: ahí está la llave.
 dice-hint-encode: "Pista: cuenta del estado a la llave, como en un reloj."
 dice-hint-decode: "Pista: los restos son las cifras de la llave."
-dice-why-a: "**A.** ¿Por qué puedes saltarte los dados alineados con la cifra 0?"
-dice-because-a: "Se multiplican por 0, así que no suman nada al total de ese dial."
-dice-why-b: "**B.** Un dado pasa de su cara más alta al 1. ¿Por qué eso cuenta como un punto más?"
-dice-because-b: "La diferencia con sumar un punto es el número de caras. Ese número es múltiplo del número de marcas de cada dial, así que ningún resto lo nota."
-dice-why-c: "**C.** ¿Por qué siempre hay un dado que sirve, y solo uno?"
-dice-because-c: "Avanzar un dado suma al estado las cifras de su casilla, y cada lista de cifras corresponde a una sola casilla."
-dice-marking: "Cada celda da la solución y, debajo, los restos del tablero impreso, empezando por el dial A."

@@ -14,45 +14,29 @@ level-guided: "guidé"
 level-standard: "standard"
 level-challenge: "défi"
 
-# The board. A standard sheet must fit its story, steps and six regions on one page.
+# The board. Its steps in words are for a challenge sheet.
 board-title: "L’échiquier des prisonniers"
-board-story: |
-  Chaque case porte une pièce, face ({{heads}}) ou pile ({{tails}}), et une case cache une clé. Le premier prisonnier sait laquelle et doit retourner **une seule pièce**. Le second ne voit que le plateau et doit trouver la clé. Voici leur plan.
 board-no-reference: |
-  Les cases sont numérotées rangée par rangée, à partir de 0 en haut à gauche. La région 1 réunit celles dont le numéro, en binaire, a un 1 sous le poids 1 ; la région 2, sous le poids 2, etc. À toi de les situer.
+  Le numéro d’une case est sa rangée plus sa colonne. La **région 1** réunit les cases qui, en binaire, ont un 1 sous le poids 1 ; la **région 2**, sous le poids 2, etc. À toi de les situer.
 board-encode: |
-  1. **Compte** les faces dans chaque région.
-  2. **État.** Écris 1 sous chaque nombre impair, 0 sous chaque nombre pair.
-  3. **Clé.** Écris en binaire le numéro de la case de la clé.
-  4. **Coup.** Fais le XOR de ces deux lignes : 1 là où elles diffèrent, 0 ailleurs.
-  5. **Case.** À chaque ligne, additionne les régions au-dessus des 1. Entoure la pièce à retourner.
+  1. Compte les faces par région, à l’aide des cadres. **État :** 1 si c’est impair.
+  2. Écris la **Clé** en binaire. **Coup :** 1 là où elle diffère de l’État (XOR).
+  3. Additionne les régions où le Coup a un 1. Entoure la pièce de cette case.
 board-decode: |
-  1. **Compte** les faces dans chaque région. La pièce a déjà été retournée.
-  2. **Clé.** Écris 1 sous chaque nombre impair, 0 sous chaque nombre pair.
-  3. **Case.** Additionne les régions au-dessus des 1. Encadre cette case.
+  1. La pièce est déjà retournée. Compte les faces de chaque région.
+  2. Écris 1 si c’est impair, 0 si c’est pair. C’est la **Clé** en binaire.
+  3. Additionne les régions où la Clé a un 1. Encadre cette case.
 board-mixed: |
-  1. **Compte** les faces dans chaque région. Écris 1 si c’est impair, 0 si c’est pair.
-  2. **Pour trouver la clé,** additionne les régions au-dessus des 1. Encadre cette case.
-  3. **Pour choisir la pièce,** écris aussi la clé en binaire. Fais le XOR : 1 là où les deux lignes diffèrent, 0 ailleurs. Additionne les régions au-dessus de ces 1 et entoure la pièce.
-board-check: "**Vérifiez ensemble.** Vos plateaux ne diffèrent que par la pièce retournée, et la clé est la même."
+  1. Compte les faces par région. Écris 1 si c’est impair, 0 si c’est pair.
+  2. **Pour trouver la clé,** additionne les régions qui ont un 1, puis encadre.
+  3. **Pour choisir la pièce,** fais d’abord le XOR avec la Clé, puis entoure.
+board-check: "**Vérifiez à deux :** une seule pièce diffère, et la clé est la même."
 regions:
   one: "La région"
   other: "Les régions"
-regions-note: "{{sample}} Dans les exercices, des barres repèrent les colonnes ou les rangées de chaque région."
-encode-problem: "Clé en {{key}}. Quelle pièce retourner ?"
+encode-problem: "La clé est sous la case {{key}}. Quelle pièce retournes-tu ?"
+key-is-on: "La clé est sous la case {{key}}"
 decode-problem: "Où est la clé ?"
-board-worked-encode: |
-  1. Choisis une barre et compte les faces alignées avec elle. Note le résultat sous son numéro.
-  2. Impair donne 1, pair donne 0 : l’état est **{{state}}**.
-  3. La clé est en {{key-sum}}, soit **{{key}}** en binaire.
-  4. Mets 1 là où les deux diffèrent : **{{answer}}**.
-  5. C’est la case {{answer-sum}}, alignée avec ces barres-là seulement. Entoure sa pièce.
-board-worked-decode: |
-  1. Choisis une barre et compte les faces alignées avec elle. Note le résultat sous son numéro.
-  2. Impair donne 1, pair donne 0 : on obtient **{{answer}}**.
-  3. C’est la case {{answer-sum}}, alignée avec ces barres-là seulement. Elle cache la clé.
-board-hint-encode: "Aide : impair donne 1. Puis compare l’état et la clé."
-board-hint-decode: "Aide : impair donne 1. Additionne les régions à 1."
 board-why-a: "**A.** La pièce à retourner peut montrer pile ou face : pourquoi est-ce sans importance ?"
 board-because-a: "Dans les deux cas, le nombre de faces de chacune de ses régions change de 1 : impair devient pair, et pair devient impair."
 board-why-b: "**B.** Le plateau désigne déjà la clé, mais tu dois retourner une pièce. Laquelle, et pourquoi ?"
@@ -67,6 +51,7 @@ xor-story: |
   En **binaire**, les chiffres ont pour poids {{places}}. Pour écrire un nombre, prends chaque fois le plus grand poids possible. Mets 1 sous ceux que tu prends, 0 sous les autres. Par exemple, {{number}} = {{sum}} s’écrit {{binary}}.
 
   Le **XOR**, noté ⊕, est une addition sans retenue. Dans chaque colonne, écris 1 si le nombre de 1 est impair, 0 s’il est pair.
+xor-brief: "Les poids sont {{places}}. Ainsi, {{number}} = {{sum}} s’écrit {{binary}} en binaire. Le **XOR** (⊕) donne 1 là où deux chiffres diffèrent."
 xor-encode: |
   1. Écris chaque nombre en binaire.
   2. Fais le XOR de chaque colonne.
@@ -102,39 +87,66 @@ xor-marking: "Chaque cellule donne la réponse et, dessous, le même nombre en b
 # The magic cards.
 cards-title: "Le secret des cartes magiques"
 cards-story: |
-  Pour les nombres de 1 à {{max}}, les cartes ont pour **clés** {{places}}. Chaque nombre est, d’une seule façon, une somme de clés différentes, et il ne figure que sur ces cartes-là. Par exemple, {{number}} = {{sum}}.
+  Pour les nombres de 1 à {{max}}, les cartes ont pour **valeurs** {{places}}. En prenant chacune au plus une fois, tout nombre est d’une seule façon une somme de valeurs, et il ne figure que sur ces cartes-là. Par exemple, {{number}} = {{sum}}.
 
-  Pour décomposer un nombre, prends chaque fois la plus grande clé possible. Sur une carte, les nombres sont dans l’ordre croissant. Chaque carte de plus permet d’aller deux fois plus loin.
+  Pour décomposer un nombre, prends chaque fois la plus grande valeur possible. Sur une carte, les nombres sont dans l’ordre croissant. Chaque carte de plus permet d’aller deux fois plus loin.
+cards-brief: "Les cartes ont pour **valeurs** {{places}}. Un nombre figure sur les cartes dont il est la somme : {{number}} = {{sum}}."
+cards-picture: "{{number}} figure-t-il sur la carte ? {{number}} = {{sum}}."
 cards-check: "**Vérifiez ensemble.** Les réponses de l’un figurent dans les énoncés de l’autre."
-card-key: "Clé"
-on-card: "Dessus ?"
+card-key: "Valeur"
+on-card: "Y figure ?"
 cards-find: "Quel nombre donne ces réponses ?"
-cards-which: "Sur quelles cartes figure {{number}} ? Écris oui ou non."
-cards-complete: "Voici un extrait de la carte de clé {{number}}. Écris la suite."
+cards-which: "Sur quelles cartes figure {{number}} ?"
+cards-complete: "Continue la carte de valeur {{number}}."
 cards-count: "Combien de cartes faut-il pour les nombres de 1 à {{number}} ? Pourquoi ?"
 cards-count-answer: "**{{cards}}** cartes distinguent {{reach}} nombres. Avec une de moins, on n’en distingue que {{fewer}}."
 cards-worked-find: |
-  Additionne les clés des cartes « oui » : **{{answer-sum}}**.
+  Additionne les valeurs des cartes « oui » : **{{answer-sum}}**.
 cards-worked-which: |
-  Prends chaque fois la plus grande clé possible : **{{answer-sum}}**. Pour ces cartes, c’est oui.
-cards-hint-find: "Aide : additionne les clés au-dessus des « oui »."
-cards-hint-which: "Aide : commence par la plus grande clé possible."
-cards-hint-complete: "Aide : teste les nombres suivants. Ont-ils cette clé ?"
+  Prends chaque fois la plus grande valeur possible : **{{answer-sum}}**. Pour ces cartes, c’est oui.
+cards-hint-find: "Aide : additionne les valeurs au-dessus des « oui »."
+cards-hint-which: "Aide : commence par la plus grande valeur possible."
+cards-hint-complete: "Aide : teste les nombres suivants. Ont-ils cette valeur ?"
 cards-hint-count: "Aide : double (2, 4, 8…) jusqu’à en avoir assez."
-cards-why-a: "**A.** Pourquoi le premier nombre de chaque carte est-il sa clé ?"
-cards-because-a: "Une somme qui utilise la clé vaut au moins la clé, et la clé toute seule est une telle somme."
-cards-why-b: "**B.** Pourquoi la carte de clé 1 porte-t-elle tous les nombres impairs, et eux seuls ?"
-cards-because-b: "Toutes les autres clés sont paires : une somme est impaire si elle utilise la clé 1, et paire sinon."
+cards-why-a: "**A.** Pourquoi le premier nombre de chaque carte est-il sa valeur ?"
+cards-because-a: "Une somme qui utilise la valeur vaut au moins la valeur, et la valeur toute seule est une telle somme."
+cards-why-b: "**B.** Pourquoi la carte de valeur 1 porte-t-elle tous les nombres impairs, et eux seuls ?"
+cards-because-b: "Toutes les autres valeurs sont paires : une somme est impaire si elle utilise la valeur 1, et paire sinon."
 cards-why-c: "**C.** Pourquoi six cartes ne suffiront-elles jamais pour deviner tout nombre de 1 à 100 ?"
 cards-because-c: "Six réponses ne donnent que 64 combinaisons : deux des 100 nombres ont forcément la même."
-cards-marking: "Chaque cellule donne la réponse. Si l’exercice porte sur un seul nombre, celui-ci figure dessous en binaire : 1 pour oui, la plus grande clé en premier."
+cards-marking: "Chaque cellule donne la réponse. Si l’exercice porte sur un seul nombre, celui-ci figure dessous en binaire : 1 pour oui, la plus grande valeur en premier."
 
 # Dice.
 dice-title: "L’échiquier aux dés"
 dice-story: |
   {{rule}} Le second ne voit que les dés et doit trouver la clé. Les cases sont numérotées rangée par rangée, à partir de 0 en haut à gauche.
 
-  Leur plan utilise des **cadrans**. Les bandes des bords donnent à chaque case un chiffre par cadran ; sa taille est son nombre de chiffres. Pour le **total** d’un cadran, additionne les dés alignés avec chaque chiffre, multiplie par ce chiffre, puis additionne les résultats.
+  Leur plan utilise des **cadrans**. Les nombres sur les bords donnent à chaque case un chiffre par cadran ; sa taille est son nombre de chiffres. Pour le **total** d’un cadran, additionne les dés alignés avec chaque chiffre, multiplie par ce chiffre, puis additionne les résultats.
+dice-check: "**Vérifiez ensemble.** Vos plateaux ne diffèrent que d’un point sur un dé, et la clé est la même."
+dice-why-a: "**A.** Pourquoi peux-tu ignorer les dés alignés avec un chiffre 0 ?"
+dice-because-a: "Ils sont multipliés par 0, donc ils n’ajoutent rien au total de ce cadran."
+dice-why-b: "**B.** Un dé passe de son maximum à 1. Pourquoi cela compte-t-il comme un point de plus ?"
+dice-because-b: "L’écart avec un point de plus est égal au nombre de faces. La taille de chaque cadran divise ce nombre, donc les restes sont les mêmes."
+dice-why-c: "**C.** Pourquoi y a-t-il toujours un dé qui convient, et un seul ?"
+dice-because-c: "Avancer un dé ajoute à l’état les chiffres de sa case, et chaque liste de chiffres correspond à une case et une seule."
+dice-marking: "Chaque cellule donne la réponse et, dessous, les restes du plateau imprimé, à partir du cadran A."
+
+# Drawings and words/plan.yaml have taken the place of these. One is printed only if you change it.
+board-story: |
+  Chaque case porte une pièce, face ({{heads}}) ou pile ({{tails}}), et une case cache une clé. Le premier prisonnier sait laquelle et doit retourner **une seule pièce**. Le second ne voit que le plateau et doit trouver la clé. Voici leur plan.
+regions-note: "{{sample}} Dans les exercices, des barres repèrent les colonnes ou les rangées de chaque région."
+board-worked-encode: |
+  1. Choisis une barre et compte les faces alignées avec elle. Note le résultat sous son numéro.
+  2. Impair donne 1, pair donne 0 : l’état est **{{state}}**.
+  3. La clé est en {{key-sum}}, soit **{{key}}** en binaire.
+  4. Mets 1 là où les deux diffèrent : **{{answer}}**.
+  5. C’est la case {{answer-sum}}, alignée avec ces barres-là seulement. Entoure sa pièce.
+board-worked-decode: |
+  1. Choisis une barre et compte les faces alignées avec elle. Note le résultat sous son numéro.
+  2. Impair donne 1, pair donne 0 : on obtient **{{answer}}**.
+  3. C’est la case {{answer-sum}}, alignée avec ces barres-là seulement. Elle cache la clé.
+board-hint-encode: "Aide : impair donne 1. Puis compare l’état et la clé."
+board-hint-decode: "Aide : impair donne 1. Additionne les régions qui ont un 1."
 dice-encode: |
   1. **État.** Divise chaque total par la taille de son cadran et écris le reste.
   2. **Clé.** Recopie les chiffres de la case de la clé.
@@ -146,7 +158,6 @@ dice-mixed: |
   1. Divise chaque total par la taille de son cadran et écris le reste.
   2. **Pour trouver la clé,** encadre la case qui a ces chiffres.
   3. **Pour choisir le dé,** soustrais-les des chiffres de la clé ; si c’est négatif, ajoute la taille du cadran. Entoure le dé qui a les chiffres obtenus.
-dice-check: "**Vérifiez ensemble.** Vos plateaux ne diffèrent que d’un point sur un dé, et la clé est la même."
 dice-worked-encode: |
   1. Calcule chaque total. {{working}}.
   2. Divise par les tailles. Les restes forment l’état : **{{state}}**.
@@ -159,10 +170,3 @@ dice-worked-decode: |
   3. C’est la case {{square}} : elle cache la clé.
 dice-hint-encode: "Aide : avance de l’état à la clé, comme sur une horloge."
 dice-hint-decode: "Aide : les restes sont les chiffres de la clé."
-dice-why-a: "**A.** Pourquoi peux-tu ignorer les dés alignés avec un chiffre 0 ?"
-dice-because-a: "Ils sont multipliés par 0, donc ils n’ajoutent rien au total de ce cadran."
-dice-why-b: "**B.** Un dé passe de son maximum à 1. Pourquoi cela compte-t-il comme un point de plus ?"
-dice-because-b: "L’écart avec un point de plus est égal au nombre de faces. La taille de chaque cadran divise ce nombre, donc les restes sont les mêmes."
-dice-why-c: "**C.** Pourquoi y a-t-il toujours un dé qui convient, et un seul ?"
-dice-because-c: "Avancer un dé ajoute à l’état les chiffres de sa case, et chaque liste de chiffres correspond à une case et une seule."
-dice-marking: "Chaque cellule donne la réponse et, dessous, les restes du plateau imprimé, à partir du cadran A."

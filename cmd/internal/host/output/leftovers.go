@@ -11,7 +11,7 @@ import (
 )
 
 // pageFile matches the files of a document, in any format, and gives the document's name.
-var pageFile = regexp.MustCompile(`^(.+?)(?:-\d+\.(?:svg|png)|\.(?:pdf|md|html|csv|json))$`)
+var pageFile = regexp.MustCompile(`^(.+?)(?:-\d+\.(?:svg|png)|\.(?:pdf|md|html|csv|xlsx|json))$`)
 
 // Leftovers lists files in the folder that belong to these documents or their keys, but to an
 // earlier run: an old worksheet.html beside a new answers.pdf. They may be wanted, so they stay.

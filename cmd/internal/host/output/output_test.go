@@ -62,7 +62,8 @@ func TestALockedFileAtAnyStepChangesNothing(t *testing.T) {
 			if seen := marks(t, folder); len(seen) > 1 {
 				t.Errorf("a run killed at step %d would leave files of %v", step, seen)
 			}
-			if step++; step == locked {
+			step++
+if step == locked {
 				return errors.New("it is in use")
 			}
 			return os.Rename(from, to)

@@ -1,0 +1,199 @@
+package worksheet
+
+import (
+	"slices"
+
+	"printkit/content/internal/explain"
+	"printkit/content/internal/phrase"
+	"printkit/content/internal/scene"
+	"printkit/internal/doc"
+	"printkit/internal/look"
+	"printkit/internal/puzzle/coins"
+	"printkit/internal/sheet"
+	"printkit/internal/words"
+)
+
+// lesson is the first page of a sheet about a board: the story in three pictures, and the plan in four steps.
+type lesson struct {
+	spec     sheet.Spec
+	example  sheet.Problem
+	story    scene.Story
+	values   phrase.Values // for the words of the story
+	steps    []explain.Step
+	noThread []doc.Block // what a challenge sheet says in place of the steps, if its boards lack their marks
+	more     []doc.Block // ends a standard sheet's page
+}
+
+// isWide reports whether pictures and their words can stand three or four abreast.
+func (w *writer) isWide() bool {
+	setup := w.Pages.Setup
+	return !setup.LargePrint && !setup.Spaced && look.TextWidth(setup)/look.ScaleFor(setup).Body > 45
+}
+
+func (w *writer) teach(l lesson) []doc.Block {
+	blocks := append(w.tell(l), w.planHeading(l))
+	switch {
+	case l.spec.Level == sheet.Challenge && l.noThread != nil:
+		blocks[len(blocks)-1] = w.Book.Heading(2, "plan.title", nil)
+		return slices.Concat(blocks, l.noThread, w.instructions(l.spec), []doc.Block{w.Book.Heading(2, w.askingTitle(l.spec), nil)})
+	case l.spec.Level == sheet.Guided, l.spec.Level == sheet.Standard && l.more == nil:
+		blocks = append(blocks, w.stepsAndExample(l)...)
+	default:
+		blocks = append(blocks, w.stepGrid(l, 4))
+	}
+	if steps := topicKey(l.spec, string(roleOf(l.spec))); w.Book.Keeps(steps, "plan.title") {
+		blocks = append(blocks, w.Book.Blocks(steps, nil)...)
+	}
+	if l.spec.Task == sheet.Mixed {
+		blocks = append(blocks, w.Book.Paragraph(planKey(l.spec, "mixed"), nil))
+	}
+	if l.spec.Task == sheet.Pairs {
+		blocks = append(blocks, w.Book.Paragraph(topicKey(l.spec, "check"), nil))
+	}
+	if l.spec.Level == sheet.Standard {
+		blocks = append(blocks, l.more...)
+	}
+	if w.isWide() && l.spec.Level != sheet.Challenge {
+		blocks = append(blocks, &doc.PageBreak{})
+	}
+	return append(blocks, w.Pages.SmallOpening(w.Book.Text(w.askingTitle(l.spec), nil), w.reminder(l.spec)))
+}
+
+// planKey names one of the topic's messages in words/plan.yaml.
+func planKey(spec sheet.Spec, name string) words.Key {
+	return words.Key("plan." + string(spec.Topic.Name) + "-" + name)
+}
+
+// roleOf is the sheet's task, or for one of a pair its own half of it.
+func roleOf(spec sheet.Spec) sheet.Task {
+	switch {
+	case spec.Task != sheet.Pairs:
+		return spec.Task
+	case spec.Decoder:
+		return sheet.Decode
+	}
+	return sheet.Encode
+}
+
+func (w *writer) askingTitle(spec sheet.Spec) words.Key {
+	return planKey(spec, "ask-"+string(roleOf(spec)))
+}
+
+// reminder stands at the head of the problems, so that the pupil need not turn back.
+func (w *writer) reminder(spec sheet.Spec) doc.Text {
+	hint := w.Book.Text(planKey(spec, "reminder"), nil)
+	if spec.Shape().Rows == 1 {
+		return hint
+	}
+	return slices.Concat(w.Book.Text("plan.square-rule", nil), doc.Plain("\n"), hint)
+}
+
+// tell sets the story's pictures with their captions. A story in the user's own words takes the place of the captions.
+func (w *writer) tell(l lesson) []doc.Block {
+	own := topicKey(l.spec, "story")
+	keepsOwn := w.Book.Keeps(own, planKey(l.spec, "hide"))
+	grid := &doc.Grid{Columns: len(l.story), Gap: doc.TightGap}
+	var blocks []doc.Block
+	for i, name := range []string{"hide", "move", "find"} {
+		panel, caption := l.story[i], w.Book.Text(planKey(l.spec, name), l.values)
+		panel.Fill, panel.FlushLeft = true, true
+		switch {
+		case keepsOwn:
+			grid.Cells = append(grid.Cells, []doc.Block{&panel})
+		case w.isWide():
+			panel.Caption = caption
+			grid.Cells = append(grid.Cells, []doc.Block{&panel})
+		default:
+			cells := [][]doc.Block{{&panel}, {&doc.Paragraph{Text: caption}}}
+			blocks = append(blocks, &doc.Grid{Columns: 2, Shares: []float64{1, 1.15}, Gap: doc.TightGap, Cells: cells})
+		}
+	}
+	if keepsOwn {
+		return append([]doc.Block{grid}, w.Book.Blocks(own, l.values)...)
+	}
+	if w.isWide() {
+		return []doc.Block{grid}
+	}
+	return blocks
+}
+
+func (w *writer) planHeading(l lesson) doc.Block {
+	summary := l.example.Summary()
+	heading := w.Book.Heading(2, "plan.title", nil)
+	heading.Aside = w.Book.Text(words.Key("plan.aim-"+string(summary.Task)), phrase.Values{"key": phrase.Num(summary.Subject)})
+	if l.spec.Level == sheet.Guided {
+		heading.Aside = w.Book.Text("sheet.example", nil)
+	}
+	return heading
+}
+
+// stepGrid has at most so many steps abreast. Those of a wide board take twice the room.
+func (w *writer) stepGrid(l lesson, columns int) *doc.Grid {
+	if l.spec.Shape().Columns > 8 || !w.isWide() {
+		columns = min(columns, 2)
+	}
+	grid := &doc.Grid{Columns: columns, Ruled: true, LeastEms: 9}
+	for i, step := range l.steps {
+		heading := &doc.Heading{Level: 3, Number: i + 1, Text: step.Name}
+		grid.Cells = append(grid.Cells, []doc.Block{heading, step.Drawing, &doc.Paragraph{Text: step.Text}})
+	}
+	return grid
+}
+
+// stepsAndExample lets a pupil find each step in a whole problem, just like her own.
+func (w *writer) stepsAndExample(l lesson) []doc.Block {
+	worked := viewOf(l.example).problem(w, l.spec, explain.Support{Worked: true, Brief: true})
+	if commentary := topicKey(l.spec, "worked-"+string(l.example.Summary().Task)); w.Book.Keeps(commentary, "plan.title") {
+		worked = append(worked, w.Book.Blocks(commentary, viewOf(l.example).facts(w))...)
+	}
+	heading := w.Book.Heading(2, "sheet.example", nil)
+	if !w.isWide() || l.spec.Shape().Columns > 8 {
+		return []doc.Block{w.stepGrid(l, 2), heading, doc.Together(worked...)}
+	}
+	return []doc.Block{&doc.Grid{Columns: 2, Gap: doc.TightGap, Cells: [][]doc.Block{{w.stepGrid(l, 2)}, worked}}}
+}
+
+// regions shows every region: first those made of rows, and then those made of columns.
+func (w *writer) regions(shape coins.Shape, sample coins.Square) []doc.Block {
+	heading := w.Book.Heading(2, "sheet.regions", phrase.Count(len(shape.Places())))
+	heading.Aside = w.Book.Text("plan.membership", phrase.Values{
+		"square": phrase.Num(sample), "sum": phrase.Str(phrase.Sum(shape.PlacesOf(sample))),
+	})
+	if len(shape.PlacesOf(sample)) < 2 {
+		heading.Aside = w.Book.Text("plan.membership-bare", nil)
+	}
+	if w.Book.Keeps("sheet.regions-note", "plan.membership") {
+		heading.Aside = w.Book.Text("sheet.regions-note", phrase.Values{"sample": phrase.Rich(w.Membership(shape))})
+	}
+	var ofRows, ofColumns []*doc.Figure
+	for _, place := range shape.Places() {
+		if shape.ByFiles(place) {
+			ofColumns = append(ofColumns, w.Reference(shape, place))
+		} else {
+			ofRows = append(ofRows, w.Reference(shape, place))
+		}
+	}
+	return slices.Concat([]doc.Block{heading},
+		w.regionRow("rows", doc.Accent, ofRows, len(ofColumns)), w.regionRow("columns", doc.Second, ofColumns, len(ofColumns)))
+}
+
+func (w *writer) regionRow(kind string, ink doc.Ink, boards []*doc.Figure, across int) []doc.Block {
+	if boards == nil {
+		return nil
+	}
+	name := doc.Span{Text: w.Book.Plain(words.Key("plan."+kind), nil), Style: doc.Bold, Ink: ink}
+	about := w.Book.Text(words.Key("plan."+kind+"-text"), nil)
+	if !w.isWide() {
+		name.Text += ". "
+		return []doc.Block{&doc.Paragraph{Text: append(doc.Text{name}, about...)}, doc.Gallery(3, boards...)}
+	}
+	name.Text += "\n"
+	across = max(across, 2)
+	grid := &doc.Grid{Columns: 1 + across, Gap: doc.TightGap, Cells: make([][]doc.Block, 1+across)}
+	grid.Shares = append([]float64{[...]float64{2: 0.9, 3: 0.62, 4: 0.8}[across]}, slices.Repeat([]float64{1}, across)...)
+	grid.Cells[0] = []doc.Block{&doc.Paragraph{Text: append(doc.Text{name}, about...)}}
+	for i, board := range boards {
+		grid.Cells[1+i] = []doc.Block{board}
+	}
+	return []doc.Block{grid}
+}

@@ -1,0 +1,226 @@
+package layout
+
+import (
+	"cmp"
+
+	"printkit/internal/doc"
+	"printkit/internal/look"
+)
+
+// working sets a table to write in: a frame of boxes, with the rows' names at its left and their results at its right.
+type working struct {
+	setter      *setter
+	table       *doc.Table
+	first, last int // the columns inside the frame
+	widths      []doc.Length
+	notes       bool
+	size        doc.Length
+}
+
+func (s *setter) working(b *doc.Table, width doc.Length) []slab {
+	w := working{setter: s, table: b, last: len(b.Columns) - 1, notes: true, size: s.style.body}
+	if b.RowHeaders {
+		w.first = 1
+	}
+	if b.Columns[w.last].Result {
+		w.last--
+	}
+	if !w.fit(width) {
+		w.notes = false
+	}
+	if !w.fit(width) {
+		w.size = s.style.small
+	}
+	if !w.fit(width) {
+		s.tooSmall("paper.table")
+		return nil
+	}
+	var rows []slab
+	if b.Head != nil {
+		rows = append(rows, w.head())
+	}
+	for _, row := range b.Rows {
+		rows = append(rows, w.row(row))
+	}
+	whole := stack(rows)
+	whole.items = append(whole.items, w.frame(rows)...)
+	indent := (width - w.left(len(w.widths))) / 2
+	return spaced(indented(tagged([]slab{whole}, Table), indent), s.space(0.4), s.space(0.6))
+}
+
+func (w *working) left(column int) (x doc.Length) {
+	for _, width := range w.widths[:column] {
+		x += width
+	}
+	return x
+}
+
+func (w *working) pad() doc.Length { return w.size * 0.3 }
+
+// equalsWidth is the room for the sign between the frame and a result.
+func (w *working) equalsWidth() doc.Length { return w.size * 1.25 }
+
+func (w *working) headPen(column int) pen {
+	p := pen{size: w.setter.style.small, ink: doc.Soft, style: doc.Medium, align: doc.Centre, leading: 1.2}
+	switch {
+	case column < w.first:
+		p.align = doc.Left
+	case column <= w.last:
+		p.style, p.ink = doc.Bold, cmp.Or(w.table.Columns[column].Ink, doc.Accent)
+	}
+	return p
+}
+
+func (w *working) cellPen(column int) pen {
+	switch {
+	case column < w.first:
+		return pen{size: w.size, ink: doc.Black, style: doc.Bold, leading: 1.08}
+	case column > w.last:
+		return pen{size: w.size * 1.1, ink: doc.Black, style: doc.Bold, align: doc.Centre, leading: 1.2}
+	}
+	return pen{size: w.size * 1.05, ink: doc.Black, align: doc.Centre, leading: 1.2}
+}
+
+func (w *working) notePen() pen {
+	return pen{size: max(w.setter.setup.FinePrint(), w.setter.style.scale.Furniture*0.9), ink: doc.Soft, leading: 1.12}
+}
+
+// fit gives each column what its text needs, and then widens the boxes as far as is comfortable.
+func (w *working) fit(room doc.Length) bool {
+	w.widths = make([]doc.Length, len(w.table.Columns))
+	need := func(column int, words doc.Text, p pen) {
+		_, line := w.setter.cellExtent(words, p)
+		w.widths[column] = max(w.widths[column], line+w.pad()*1.2)
+	}
+	for column, words := range w.table.Head {
+		need(column, words, w.headPen(column))
+	}
+	for _, row := range w.table.Rows {
+		for column, words := range row.Cells {
+			need(column, words, w.cellPen(column))
+		}
+		if w.notes {
+			need(0, row.Note, w.notePen())
+		}
+	}
+	box := min(look.WritingRow*0.92, w.size*1.9)
+	for column := w.first; column <= w.last; column++ {
+		box = max(box, w.widths[column])
+	}
+	for column := w.first; column <= w.last; column++ {
+		w.widths[column] = box
+	}
+	if result := w.last + 1; result < len(w.widths) {
+		w.widths[result] = max(w.widths[result], w.size*3.1) + w.equalsWidth()
+	}
+	spare := (room - w.left(len(w.widths))) / doc.Length(w.last-w.first+1)
+	for column := w.first; column <= w.last; column++ {
+		w.widths[column] += max(0, min(spare, doc.Length(w.table.Columns[column].Ems)*w.size-box))
+	}
+	return spare >= 0
+}
+
+// inside is the part of a column that its text may take.
+func (w *working) inside(column int) (x, width doc.Length) {
+	if column > w.last {
+		return w.left(column) + w.equalsWidth(), w.widths[column] - w.equalsWidth()
+	}
+	return w.left(column), w.widths[column]
+}
+
+func (w *working) head() slab {
+	height := w.headPen(0).lineHeight() + w.size*0.25
+	var items []Item
+	for column := w.first; column <= w.last; column++ {
+		ground := doc.Area(w.left(column), 0, w.widths[column], height)
+		items = append(items, w.ground(ground, tintOf(w.table.Columns[column].Ink)))
+	}
+	items = append(items, Open{Role: Row})
+	for column, words := range w.table.Head {
+		x, width := w.inside(column)
+		items = appendCell(items, ColumnHeader, w.setter.cell(words, w.headPen(column), width), x, height)
+	}
+	return slab{items: append(items, Close{}), height: height}
+}
+
+// ground stays clear of the frame's round corners.
+func (w *working) ground(area doc.Rect, ink doc.Ink) Item {
+	return Ornament{doc.Box{Rect: area.Inset(hairline / 2), Radius: min(0.5, w.pad()/2), Paint: doc.Filled(ink)}}
+}
+
+func tintOf(ink doc.Ink) doc.Ink {
+	if ink == doc.Second {
+		return doc.SecondTint
+	}
+	return doc.Tint
+}
+
+func appendCell(items []Item, role Role, cell slab, x, height doc.Length) []Item {
+	items = append(items, Open{Role: role})
+	if len(cell.items) > 0 {
+		items = append(items, Group{At: doc.Pos(x, (height-cell.height)/2), Items: cell.items})
+	}
+	return append(items, Close{})
+}
+
+func (w *working) row(row doc.Row) slab {
+	cells, height := make([]slab, len(row.Cells)), max(look.WritingRow, w.size*1.75)
+	for column, words := range row.Cells {
+		_, width := w.inside(column)
+		cells[column] = w.setter.cell(words, w.cellPen(column), width)
+		if column == 0 && w.notes && row.Note != nil {
+			cells[0] = stack([]slab{cells[0], w.setter.cell(row.Note, w.notePen(), width)})
+		}
+		height = max(height, cells[column].height)
+	}
+	items := make([]Item, 0, 3*len(cells)+5)
+	if row.Asked {
+		items = append(items, w.ground(doc.Area(w.left(w.first), 0, w.left(w.last+1)-w.left(w.first), height), doc.Panel))
+	}
+	if result := w.last + 1; result < len(cells) && (row.Boxed || len(row.Cells[result]) > 0) {
+		x, width := w.inside(result)
+		items = append(items, Ornament{doc.Label{
+			At: doc.Pos(x-w.equalsWidth()/2, height/2), Text: "=", Size: w.size, Style: doc.Bold, Align: doc.Centre, Ink: doc.Black,
+		}})
+		if row.Boxed {
+			box := doc.Area(x, 0, width, height).Inset(0.3)
+			items = append(items, Ornament{doc.Box{Rect: box, Radius: 1.2, Paint: doc.Stroked(doc.Black, 0.6)}})
+		}
+	}
+	items = append(items, Open{Role: Row})
+	for column, cell := range cells {
+		role := Cell
+		if column < w.first {
+			role = RowHeader
+		}
+		x, _ := w.inside(column)
+		items = appendCell(items, role, cell, x, height)
+	}
+	return slab{items: append(items, Close{}), height: height}
+}
+
+// frame draws the lines between the boxes, and the outline round them.
+func (w *working) frame(rows []slab) []Item {
+	left, right := w.left(w.first), w.left(w.last+1)
+	firstRow := len(rows) - len(w.table.Rows)
+	var lines []Item
+	var y doc.Length
+	for i, row := range rows {
+		switch {
+		case i == 0:
+		case w.table.Rows[i-firstRow].Ruled:
+			lines = append(lines, ruleAt(left, y, right-left, heavyLine, doc.Black))
+		default:
+			lines = append(lines, ruleAt(left, y, right-left, hairline, doc.Fine))
+		}
+		y += row.height
+	}
+	for column := w.first + 1; column <= w.last; column++ {
+		paint := doc.Stroked(doc.Fine, hairline)
+		if w.table.Columns[column].Ink != w.table.Columns[column-1].Ink {
+			paint = doc.Stroked(doc.Soft, look.FineLine*1.3)
+		}
+		lines = append(lines, Ornament{doc.Line(doc.Pos(w.left(column), 0), doc.Pos(w.left(column), y), paint)})
+	}
+	return append(lines, Ornament{doc.Box{Rect: doc.Area(left, 0, right-left, y), Radius: 1, Paint: doc.Stroked(doc.Black, look.FineLine*1.3)}})
+}
