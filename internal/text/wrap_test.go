@@ -31,7 +31,7 @@ func TestWrapLosesNothingAndKeepsToItsWidth(t *testing.T) {
 				measured += part
 			}
 			joined += line.Text.String()
-if measured > width+0.001 {
+			if measured > width+0.001 {
 				t.Errorf("%q is %.2f wide in %.2f", line.Text, measured, width)
 			}
 		}

@@ -63,7 +63,7 @@ func TestALockedFileAtAnyStepChangesNothing(t *testing.T) {
 				t.Errorf("a run killed at step %d would leave files of %v", step, seen)
 			}
 			step++
-if step == locked {
+			if step == locked {
 				return errors.New("it is in use")
 			}
 			return os.Rename(from, to)
