@@ -10,7 +10,7 @@ import (
 var regions = Printable{
 	Name:    "regions",
 	Summary: "Make the reference page of regions",
-	About:   "Draws one numbered board for each place value, with its region shaded and named.",
+	About:   "Draws one numbered board for each place value, with its region outlined and named.",
 	Example: "printkit regions\nprintkit regions --squares 16 --paper a5",
 	Options: []option.Spec{boardoption.Squares.Spec},
 	build:   buildRegions,
@@ -25,8 +25,8 @@ func buildRegions(r *request) (doc.Bundle, error) {
 	for i, board := range boards.Figures() {
 		board.Caption = append(board.Caption, doc.Span{Text: "\n" + r.ChessLines(shape, shape.Places()[i]), Ink: doc.Soft})
 	}
-	if len(boards.Cells) >= 4 {
-		boards.Columns = 2 // larger than on a worksheet, since they have the page to themselves
+	if count := len(boards.Cells); count == 4 || count > 6 {
+		boards.Columns = 2 // a square of four, or boards too wide for three abreast
 	}
 	page, err := r.Book.Fill("regions", phrase.Values{
 		"squares": phrase.Num(shape.Squares()), "last": phrase.Num(shape.Squares() - 1),

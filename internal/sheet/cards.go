@@ -8,7 +8,7 @@ import (
 // Cards looks inside the magic cards.
 var Cards = &Topic{
 	Name: "cards", checkSize: powerOfTwo, capacity: cardCapacity, draw: drawCards, fewestNumbers: 16,
-	pageful: map[Level]int{Guided: 8, Standard: 12, Challenge: 6},
+	pageful: map[Level]int{Guided: 8, Standard: 12, Challenge: 8},
 }
 
 // The tasks of problems on the magic cards.

@@ -198,7 +198,8 @@ func TestPhotocopiedOutlinesAreTheRegions(t *testing.T) {
 	}
 	text := makeFiles(t, "regions").text("regions.pdf")
 	for _, caption := range []string{"1: files b, d, f, h", "2: files c, d, g, h", "4: files e, f, g, h", "8: ranks 1, 3, 5, 7", "16: ranks 1, 2, 5, 6", "32: ranks 1, 2, 3, 4"} {
-		if !strings.Contains(text, "Region "+caption) {
+		place, lines, _ := strings.Cut(caption, ": ")
+		if !regexp.MustCompile(`Region ` + place + `: \w+ [+\d, ]+ \D*` + lines).MatchString(text) {
 			t.Errorf("no caption %q", caption)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 
 func classOf(size int) (names []string) {
 	for i := range size {
-		names = append(names, fmt.Sprintf("Pupil%c Surname%c", 'a'+i%26, 'a'+i/26))
+		names = append(names, fmt.Sprintf("Lior%c Vale%c", 'a'+i%26, 'a'+i/26))
 	}
 	return names
 }
@@ -47,7 +47,7 @@ func TestAClassSetSolvedFromItsPagesMatchesTheKey(t *testing.T) {
 	if len(different) != 120 || len(m.pages("answers.pdf")) > 2 {
 		t.Errorf("%d different boards, and a key of %d pages", len(different), len(m.pages("answers.pdf")))
 	}
-	if bookmarks := strings.Count(string(testtool.Run(t, "qpdf", "--json", "--json-key=outlines", m.path("worksheet.pdf"))), `"title": "Pupil`); bookmarks != 30 {
+	if bookmarks := strings.Count(string(testtool.Run(t, "qpdf", "--json", "--json-key=outlines", m.path("worksheet.pdf"))), `"title": "Lior`); bookmarks != 30 {
 		t.Errorf("%d bookmarks", bookmarks)
 	}
 

@@ -13,7 +13,6 @@ func TestDiceSheetsSolvedFromTheirPagesMatchTheKey(t *testing.T) {
 	t.Parallel()
 	m := makeFiles(t, "worksheet --topic=dice --squares=36 --task=mixed --problems=6 --level=challenge --format=pdf,html")
 	ranks, text := printedRank.FindAllStringSubmatch(m.read("worksheet.html"), -1), m.text("worksheet.pdf")
-	ranks = ranks[min(6, len(ranks)):] // the worked example comes first
 	headings := problemHeading.FindAllStringSubmatch(text, -1)
 	if len(ranks) != 36 || len(headings) != 6 || !strings.Contains(text, "advance one die by one pip") {
 		t.Fatalf("%d ranks and %d problems in %s", len(ranks), len(headings), text)

@@ -59,6 +59,9 @@ func orders(printable content.Printable, settle func(drawer)) *rapid.Generator[o
 				d.flags[spec.Name] = d.phrase(spec.Max / 12)
 			}
 		}
+		if d.flags["large-print"] != "" {
+			delete(d.flags, "print") // they are two names for one thing
+		}
 		d.set("seed", 0, 1<<30)
 		d.flags["format"] = "pdf,html"
 		settle(d)

@@ -63,7 +63,7 @@ func TestAHandoutsKeyAgreesWithItsPrintedProblems(t *testing.T) {
 	printed := boards(m.pages("own.pdf"), 64)
 	key, _ := strconv.Atoi(problemHeading.FindStringSubmatch(m.text("own.pdf"))[1])
 	flip := printed[0].state() ^ key
-	row := fmt.Sprintf("Flip %s %d", strings.Join(strings.Split(fmt.Sprintf("%06b", flip), ""), " "), flip)
+	row := fmt.Sprintf("Flip 1 if they differ %s %d", strings.Join(strings.Split(fmt.Sprintf("%06b", flip), ""), " "), flip)
 	if printed[1].state() != 9 || !strings.Contains(m.text("own-answers.pdf"), row) || strings.Contains(m.text("own.pdf"), row) {
 		t.Errorf("want %q in the key alone, and state 9, not %d", row, printed[1].state())
 	}

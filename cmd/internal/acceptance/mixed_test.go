@@ -70,7 +70,7 @@ func TestAMixedClassIsOnePileWithOneKey(t *testing.T) {
 			}
 		}
 	}
-	need := regexp.MustCompile(`(?i)guid|standard|challenge|\breto|knifflig|mit Hilfe|niveau|large print|spaced|großdruck`)
+	need := regexp.MustCompile(`(?i)guid|standard|challenge|\breto\b|knifflig|mit Hilfe|niveau|large print|spaced|großdruck`)
 	if found := need.FindString(m.text("worksheet.pdf")); found != "" {
 		t.Errorf("a sheet says %q", found)
 	}

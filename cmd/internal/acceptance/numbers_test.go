@@ -24,7 +24,8 @@ func numbersIn(text string) (numbers []int) {
 }
 
 func checkSums(m made) {
-	sums := regexp.MustCompile(`\d+ (\d+ (?:⊕ [\d?]+ )+= [\d?]+)`).FindAllStringSubmatch(m.text("worksheet.pdf"), -1)
+	sums := regexp.MustCompile(`\d+ (\d+ (?:⊕ [\d?]+ )+= [\d?]+) Row`).FindAllStringSubmatch(m.text("worksheet.pdf"), -1)
+	sums = slices.DeleteFunc(sums, func(sum []string) bool { return !strings.Contains(sum[1], "?") })
 	for i, row := range m.answers() {
 		missing := 0
 		for _, n := range numbersIn(sums[i][1]) {

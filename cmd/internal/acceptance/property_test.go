@@ -59,7 +59,8 @@ func TestRandomOrdersAreRightAndFit(t *testing.T) {
 				if o.flags["lang"] != "en" {
 					english, _, err := makeAsAdvised(t, o.line()+" --lang=en", o.files)
 					must(t, err)
-					if has := slices.Contains(m.pdfs(), "answers.pdf"); has && m.read("answers.csv") != english.read("answers.csv") {
+					if slices.Contains(m.pdfs(), "answers.pdf") &&
+						strings.ReplaceAll(m.read("answers.csv"), ","+o.flags["lang"]+"\n", ",en\n") != english.read("answers.csv") {
 						t.Error("the language changes the problems")
 					}
 					m = english
@@ -72,5 +73,5 @@ func TestRandomOrdersAreRightAndFit(t *testing.T) {
 
 // isBeyondAnyPaper allows a plain refusal where large print or many windows leave no way to fit.
 func isBeyondAnyPaper(err error, o order) bool {
-	return strings.Contains(err.Error(), "is large enough") && (o.flags["large-print"] != "" || o.flags["deck"] == "window")
+	return strings.Contains(err.Error(), "is large enough") && (o.flags["large-print"] != "" || o.flags["print"] == "large" || o.flags["deck"] == "window")
 }

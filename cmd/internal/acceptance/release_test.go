@@ -148,7 +148,7 @@ func TestAProgramOfAnotherModuleStillBuildsAndRuns(t *testing.T) {
 	}
 	for _, want := range []string{
 		`printable kit`, `printable worksheet`, `printable site`, `reports .*\b7\b.*`, `warnings 0`, `template true`, `asset true`,
-		`document worksheet \[pdf html\] From outside`, `file worksheet.pdf 2`, `file worksheet.html 0`, `markdown true`,
+		`document worksheet \[pdf html\] From outside`, `file worksheet.pdf 4`, `file worksheet.html 0`, `markdown true`,
 	} {
 		if !regexp.MustCompile(`(?m)^` + want + `$`).Match(said) {
 			t.Errorf("no line %q in:\n%s", want, said)

@@ -49,7 +49,7 @@ func checkBoards(m made, o order, rows []answerRow) {
 	}
 	headings := problemHeading.FindAllStringSubmatch(m.text("worksheet.pdf"), -1)
 	for i, row := range rows {
-		if row["problem"] == "1" && o.flags["level"] == "guided" {
+		if row["problem"] == "1" && (o.flags["level"] == "guided" || o.flags["level"] == "standard" && o.flags["topic"] == "dice") {
 			states = states[1:] // the worked example
 		}
 		want := states[i]
@@ -83,7 +83,7 @@ func move(o order, state, key int) int {
 	return -1
 }
 
-var describedRank = regexp.MustCompile(`Rank \d+, from square \d+:((?: \d+)+)\.`)
+var describedRank = regexp.MustCompile(`Row \d+:((?: \d+)+)\.`)
 
 // printedDice reads boards from a web page's alt texts, and wants the same faces in the PDF.
 func printedDice(m made, name string, o order) (all []dice.Board) {

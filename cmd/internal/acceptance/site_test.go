@@ -111,7 +111,7 @@ func TestABlindPupilCanDoTheProblemsFromTheTags(t *testing.T) {
 	t.Parallel()
 	m := makeFiles(t, "worksheet --task=mixed")
 	objects := string(testtool.Run(t, "qpdf", "--json", "--json-key=qpdf", m.path("worksheet.pdf")))
-	descriptions := regexp.MustCompile(`"/Alt": "u:([^"]*Rank 8[^"]*)"`).FindAllStringSubmatch(objects, -1)
+	descriptions := regexp.MustCompile(`"/Alt": "u:([^"]*Row 56:[^"]*)"`).FindAllStringSubmatch(objects, -1)
 	if len(descriptions) != 4 {
 		t.Fatalf("%d boards are described", len(descriptions))
 	}

@@ -34,14 +34,33 @@ func (e Explainer) Example(board coins.Board, key coins.Square) (phrase.Page, er
 	}
 	values["problem"] = phrase.Slot(beside(e.Book.Blocks("board.problem", values), e.Coins(style, board, figure.Marks{Key: &key})))
 	values["counts"] = phrase.Slot(e.Counts(board))
-	counted := e.Coins(figure.BoardStyle{Boxes: true, Threads: true}, board, figure.Marks{Counts: figure.Counts{Rows: true, Columns: true}})
-	values["quick-count"] = phrase.Slot(beside(e.Book.Blocks("board.quick-count", nil), counted))
+	values["quick-count"] = phrase.Slot(e.Book.Blocks("board.quick-count", nil)...)
 	values["state-table"] = phrase.Slot(e.StateTable(board))
 	values["xor-table"] = phrase.Slot(e.MoveTable(shape, state, key))
-	values["move"] = phrase.Slot(beside(move, e.Coins(style, after, figure.Marks{Key: &key, Flip: &flip})))
+	marks := figure.Marks{Key: &key, Flip: &flip, Counts: figure.Counts{Rows: true, Columns: true}}
+	values["move"] = phrase.Slot(beside(move, e.Coins(figure.BoardStyle{Boxes: true, Threads: true}, after, marks)))
 	values["check-table"] = phrase.Slot(e.StateTable(after))
 	values["shortcut"] = phrase.Slot(shortcut...)
-	return e.Book.Fill("example", values)
+	page, err := e.Book.Fill("example", values)
+	page.Blocks = tablesBesideText(page.Blocks, len(shape.Places()))
+	return page, err
+}
+
+// tablesBesideText sets each table next to the paragraph that leads to it, where half a page is room enough.
+func tablesBesideText(blocks []doc.Block, digits int) (arranged []doc.Block) {
+	if digits > 6 {
+		return blocks
+	}
+	for _, block := range blocks {
+		if _, isTable := block.(*doc.Table); isTable && len(arranged) > 0 {
+			if text, isText := arranged[len(arranged)-1].(*doc.Paragraph); isText {
+				arranged[len(arranged)-1] = beside([]doc.Block{text}, block)
+				continue
+			}
+		}
+		arranged = append(arranged, block)
+	}
+	return arranged
 }
 
 // NimSum writes the XOR of all heads with its result: "3 ⊕ 5 = 6".
@@ -64,6 +83,6 @@ func (e Explainer) Membership(shape coins.Shape) doc.Text {
 }
 
 // beside sets text next to a figure, or above it where the page is narrow.
-func beside(text []doc.Block, figure *doc.Figure) *doc.Grid {
+func beside(text []doc.Block, figure doc.Block) *doc.Grid {
 	return &doc.Grid{Columns: 2, LeastEms: 14, Cells: [][]doc.Block{text, {figure}}}
 }

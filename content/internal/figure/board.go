@@ -86,7 +86,7 @@ func (a *Artist) sizes(style BoardStyle, on pieces) grid {
 		g.cell = max(min(g.cell, 11), 7.4, digitsWidth(g.Columns-1, g.tiny)+g.tiny*0.75)
 	}
 	if style.tight {
-		g.cell = max(g.tiny*1.7, digitsWidth(g.Columns-1, g.tiny)+g.tiny*0.66)
+		g.cell = max(g.tiny*1.7, digitsWidth(g.Columns-1, g.tiny)+g.tiny*0.62)
 	}
 	if style.Numbered {
 		g.cell = max(g.cell, digitsWidth(g.Squares()-1, g.tiny)+1.1)
@@ -98,7 +98,7 @@ func (a *Artist) sizes(style BoardStyle, on pieces) grid {
 	return g
 }
 
-// fitted makes a board narrow enough for the page: first its squares shrink, then its boxes go, and last its threads.
+// fitted makes a board narrow enough for the page: first its squares shrink, then its boxes go, and last its other aids.
 func (a *Artist) fitted(style BoardStyle, on pieces) BoardStyle {
 	tight := style
 	tight.tight = true
@@ -109,7 +109,7 @@ func (a *Artist) fitted(style BoardStyle, on pieces) BoardStyle {
 			return tried
 		}
 	}
-	withoutBoxes.Threads = false
+	withoutBoxes.Threads, withoutBoxes.ChessNames = false, false
 	return withoutBoxes
 }
 

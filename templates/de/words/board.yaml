@@ -70,9 +70,7 @@ move-zero: |
 shortcut: "**Ein anderer Weg zum Zustand:** Verknüpfe die Nummern aller Felder, die Kopf zeigen, mit XOR. Beim ersten Brett ergibt das {{nim-sum}}, genau wie mit den Bereichen."
 shortcut-none: "**Ein anderer Weg zum Zustand:** Verknüpfe die Nummern aller Felder, die Kopf zeigen, mit XOR. Das erste Brett hat keine, das ergibt 0, genau wie mit den Bereichen."
 quick-count: |
-  Du musst nicht jeden Bereich von vorn zählen. Zähle die Köpfe in jeder **Reihe** und jeder **Spalte** einmal und schreibe die Anzahlen in die Kästchen.
-
-  Ein Bereich besteht aus ganzen Reihen oder ganzen Spalten; seine **Punkte** zeigen, aus welchen. Addiere die Kästchen neben diesen Punkten, und du hast seine Anzahl.
+  Du musst nicht jeden Bereich von vorn zählen. Zähle die Köpfe in jeder **Reihe** und jeder **Spalte** einmal, wie in den Kästchen am Brett oben. Ein Bereich besteht aus ganzen Reihen oder ganzen Spalten; seine **Punkte** zeigen, aus welchen. Addiere die Kästchen neben diesen Punkten, und du hast seine Anzahl.
 
 # What a screen reader says of a board.
 alt-shape: "Ein Brett mit {{rows}} mal {{columns}} Feldern, Reihe für Reihe nummeriert, von 0 oben links bis {{last}}."

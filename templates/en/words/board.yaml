@@ -70,9 +70,7 @@ move-zero: |
 shortcut: "**Another way to the state.** XOR the numbers of all the squares that show heads. For the first board that is {{nim-sum}}, just as the regions said."
 shortcut-none: "**Another way to the state.** XOR the numbers of all the squares that show heads. The first board has none, and that gives 0, just as the regions said."
 quick-count: |
-  You need not count every region from scratch. Count the heads in each **row** and each **column** once, and write the counts in the boxes.
-
-  A region is made of whole rows or whole columns, and its **dots** show which. Add the boxes in line with those dots, and you have its count.
+  You need not count every region from scratch. Count the heads in each **row** and each **column** once, as in the boxes beside the board above. A region is made of whole rows or whole columns, and its **dots** show which. Add the boxes in line with those dots, and you have its count.
 
 # What a screen reader says of a board.
 alt-shape: "A board, {{rows}} by {{columns}}, numbered row by row from 0 at the top left to {{last}}."

@@ -70,9 +70,7 @@ move-zero: |
 shortcut: "**Otro camino al estado.** Haz el XOR de los números de todas las casillas con cara. En el primer tablero sale {{nim-sum}}, igual que con las regiones."
 shortcut-none: "**Otro camino al estado.** Haz el XOR de los números de todas las casillas con cara. En el primer tablero no hay ninguna, así que sale 0, igual que con las regiones."
 quick-count: |
-  No hace falta contar cada región desde el principio. Cuenta una vez las caras de cada **fila** y de cada **columna**, y anótalas en los recuadros.
-
-  Una región está hecha de filas o de columnas enteras, y sus **puntos** indican cuáles. Suma los recuadros alineados con esos puntos y tendrás su recuento.
+  No hace falta contar cada región desde el principio. Cuenta una vez las caras de cada **fila** y de cada **columna**, como en los recuadros del tablero de arriba. Una región está hecha de filas o de columnas enteras, y sus **puntos** indican cuáles. Suma los recuadros alineados con esos puntos y tendrás su recuento.
 
 # What a screen reader says of a board.
 alt-shape: "Un tablero de {{rows}} por {{columns}}, numerado fila por fila del 0, arriba a la izquierda, al {{last}}."

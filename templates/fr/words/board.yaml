@@ -70,9 +70,7 @@ move-zero: |
 shortcut: "**L’état, autrement.** Fais le XOR des numéros de toutes les cases côté face. Pour le premier plateau, on trouve {{nim-sum}}, comme avec les régions."
 shortcut-none: "**L’état, autrement.** Fais le XOR des numéros de toutes les cases côté face. Le premier plateau n’en a aucune : on trouve 0, comme avec les régions."
 quick-count: |
-  Inutile de tout recompter pour chaque région. Compte une fois les faces de chaque **rangée** et de chaque **colonne**, et note les résultats dans les cadres.
-
-  Une région est faite de rangées ou de colonnes entières ; ses **points** montrent lesquelles. Additionne les cadres en face de ces points : tu as son compte.
+  Inutile de tout recompter pour chaque région. Compte une fois les faces de chaque **rangée** et de chaque **colonne**, comme dans les cadres du plateau ci-dessus. Une région est faite de rangées ou de colonnes entières ; ses **points** montrent lesquelles. Additionne les cadres en face de ces points : tu as son compte.
 
 # What a screen reader says of a board.
 alt-shape: "Un plateau de {{rows}} sur {{columns}}, numéroté rangée par rangée, de 0, en haut à gauche, à {{last}}."
