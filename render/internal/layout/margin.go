@@ -68,8 +68,9 @@ func (s *setter) figureWithMargin(b *doc.Figure, width doc.Length) []slab {
 	if _, leavesMargin := s.textColumn(width); !leavesMargin {
 		return s.figure(b, width)
 	}
-	column := s.roomFor(s.figureNeeds(b), width)
-	if column == width || len(b.Caption) == 0 {
+	needs := s.figureNeeds(b)
+	column := s.roomFor(needs, width)
+	if isFarFromMargin := needs < column*0.7; column == width || len(b.Caption) == 0 || isFarFromMargin {
 		return s.figure(b, column)
 	}
 	bare := *b
