@@ -79,11 +79,9 @@ func (w *writer) beside(b *doc.Beside) {
 }
 
 func (w *writer) grid(b *doc.Grid) {
-	const usualWidth = 28 // ems, under which a row starts to wrap
-	least := cmp.Or(b.LeastEms, usualWidth/float64(max(b.Columns, 2)))
 	class := classes("grid", when(b.Figures() != nil, "gallery"), when(b.Gap == doc.TightGap, "tight"),
 		when(b.Ruled, "parted"), when(b.Spread, "spread"))
-	w.printf("<div%s style=\"--columns:%d;--least:%.3gem\">\n", class, b.Columns, least)
+	w.printf("<div%s style=\"--columns:%d;--least:%.3gem\">\n", class, b.Columns, leastEms(b))
 	for i, cell := range b.Cells {
 		open := "<div>"
 		if len(b.Shares) == b.Columns {
@@ -92,6 +90,20 @@ func (w *writer) grid(b *doc.Grid) {
 		w.within(open, "</div>", cell)
 	}
 	w.printf("</div>\n")
+}
+
+// leastEms is the width of a cell under which its row wraps. Small figures need no more than their own.
+func leastEms(b *doc.Grid) float64 {
+	const rowEms, mmPerEm = 28, 4.2
+	least := cmp.Or(b.LeastEms, rowEms/float64(max(b.Columns, 2)))
+	var widest doc.Length
+	for _, figure := range b.Figures() {
+		widest = max(widest, figure.Drawing.Size.W)
+	}
+	if widest == 0 {
+		return least
+	}
+	return min(least, float64(widest)/mmPerEm)
 }
 
 func shareOf(shares []float64, column int) float64 {

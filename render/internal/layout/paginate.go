@@ -86,16 +86,17 @@ func (s *setter) proseStretch(blocks []doc.Block) [][]slab {
 	if len(open) < 2 || len(open) > longStretch {
 		return open
 	}
-	endsFull := heightOf(open[len(open)-1]) >= s.style.frame.H*halfFull
+	best := open
 	for _, density := range densities[1:] {
-		if endsFull && density < aLittle {
+		endsFull := heightOf(best[len(best)-1]) >= s.style.frame.H*halfFull
+		if len(best) == 1 || endsFull && density < aLittle {
 			break
 		}
-		if pages, fits := s.attempt(blocks, density); fits && len(pages) < len(open) {
-			return pages
+		if pages, fits := s.attempt(blocks, density); fits && len(pages) < len(best) {
+			best = pages
 		}
 	}
-	return open
+	return best
 }
 
 func (s *setter) fewestPages(blocks []doc.Block) (pages [][]slab, density float64) {
