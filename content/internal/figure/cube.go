@@ -41,7 +41,7 @@ func (a *Artist) Face(board coins.Board, q coins.Square) string {
 func (a *Artist) Cube(corners []coins.Corner) doc.Drawing {
 	radius, small := 6*doc.MM, 8.2*doc.Pt
 	if a.LargePrint { // layout enlarges a figure until its type is large, so the type grows against the edges
-		radius, small = 6.8*doc.MM, 10.7*doc.Pt
+		radius, small = 6.8*doc.MM, 11.2*doc.Pt
 	}
 	margin := radius + 1.8*doc.MM
 	edges := cubeEdges[corners[0].Board.Squares()]

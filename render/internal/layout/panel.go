@@ -8,8 +8,16 @@ import (
 )
 
 // note is a cream panel with an outline, which a photocopier keeps.
+// One as wide as the page gives up most of its padding rather than refuse a figure.
 func (s *setter) note(b *doc.Note, width doc.Length) []slab {
-	pad := min(s.style.body*1.5, width/22)
+	slabs := s.paddedNote(b, width, min(s.style.body*1.5, width/22))
+	if width == s.style.frame.W && s.forgiveCramped() {
+		return s.paddedNote(b, width, s.style.body/2)
+	}
+	return slabs
+}
+
+func (s *setter) paddedNote(b *doc.Note, width, pad doc.Length) []slab {
 	if width-2*pad < 5*s.style.body {
 		s.tooSmall("paper.deep-quotation")
 		return nil
