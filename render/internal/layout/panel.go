@@ -33,8 +33,11 @@ func (s *setter) paddedNote(b *doc.Note, width, pad doc.Length) []slab {
 	if len(slabs) == 0 && b.Label == "" {
 		return nil
 	}
-	if whole := stack(slabs); whole.height < s.style.frame.H/2 {
-		whole.after = 0
+	wholeUpTo := s.style.frame.H / 2
+	if doc.Holds[*doc.Figure](b.Blocks) { // a question stays with its figure
+		wholeUpTo = s.style.frame.H - pill.height - padTop - padBottom
+	}
+	if whole := stack(slabs); whole.height < wholeUpTo {
 		slabs = []slab{whole}
 	}
 	slabs = s.onPanel(slabs, width, padTop, padBottom, outline)
