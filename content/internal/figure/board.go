@@ -32,6 +32,7 @@ type Artist struct {
 	Captions     Captions
 	Fonts        *text.Fonts
 	LargePrint   bool
+	Spaced       bool
 	WidestEms    float64 // the width of a page's text, in ems of the smallest type allowed; 0 for no limit
 	backgrounds  map[backgroundKey]*doc.Layer
 }
@@ -85,8 +86,12 @@ func (a *Artist) sizes(style BoardStyle, on pieces) grid {
 		g.label, g.tiny = 13*doc.Pt, 13*doc.Pt
 		g.cell = max(min(g.cell, 11), 7.4, digitsWidth(g.Columns-1, g.tiny)+g.tiny*0.75)
 	}
+	if a.Spaced && !a.LargePrint {
+		g.label, g.tiny = 11.5*doc.Pt, 11.5*doc.Pt
+		g.cell = max(min(g.cell, 10), digitsWidth(g.Columns-1, g.tiny)+g.tiny*0.75)
+	}
 	if style.tight {
-		g.cell = max(g.tiny*1.7, digitsWidth(g.Columns-1, g.tiny)+g.tiny*0.62)
+		g.cell = max(g.tiny*1.7, digitsWidth(g.Columns-1, g.tiny)+g.tiny*0.5)
 	}
 	if style.Numbered {
 		g.cell = max(g.cell, digitsWidth(g.Squares()-1, g.tiny)+1.1)

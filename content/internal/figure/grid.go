@@ -110,7 +110,11 @@ func (g grid) drawLabels(layer *doc.Layer) {
 	size := max(g.tiny, min(g.label, g.cell*0.8/(digitsWidth(g.Columns-1, 1)+digitEms)))
 	for column := range g.Columns {
 		at := doc.Pos(g.columnX(column), g.origin.Y-g.labelGap()-g.label*capEms/2)
-		layer.Add(bold(label(at, ColumnLabel(g.Shape, column), size, doc.Second)))
+		name := ColumnLabel(g.Shape, column)
+		if digitsWidth(column, size)+size*0.7 > g.cell { // the sign would touch the label before it
+			name = strconv.Itoa(column)
+		}
+		layer.Add(bold(label(at, name, size, doc.Second)))
 	}
 }
 

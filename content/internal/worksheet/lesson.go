@@ -27,7 +27,11 @@ type lesson struct {
 // isWide reports whether pictures and their words can stand three or four abreast.
 func (w *writer) isWide() bool {
 	setup := w.Pages.Setup
-	return !setup.LargePrint && !setup.Spaced && look.TextWidth(setup)/look.ScaleFor(setup).Body > 45
+	return !setup.LargePrint && !setup.Spaced && w.lineEms() > 45
+}
+
+func (w *writer) lineEms() float64 {
+	return float64(look.TextWidth(w.Pages.Setup) / look.ScaleFor(w.Pages.Setup).Body)
 }
 
 func (w *writer) teach(l lesson) []doc.Block {
@@ -55,6 +59,9 @@ func (w *writer) teach(l lesson) []doc.Block {
 	}
 	if w.isWide() && l.spec.Level != sheet.Challenge {
 		blocks = append(blocks, &doc.PageBreak{})
+	}
+	if w.lineEms() < 22 { // a problem needs the whole page, and would leave a title alone on the one before
+		return blocks
 	}
 	return append(blocks, w.Pages.SmallOpening(w.Book.Text(w.askingTitle(l.spec), nil), w.reminder(l.spec)))
 }
@@ -104,8 +111,9 @@ func (w *writer) tell(l lesson) []doc.Block {
 			panel.Caption = caption
 			grid.Cells = append(grid.Cells, []doc.Block{&panel})
 		default:
+			panel.Fill = !w.Pages.Setup.Spaced // there the caption stands below, and all three should fit the page
 			cells := [][]doc.Block{{&panel}, {&doc.Paragraph{Text: caption}}}
-			blocks = append(blocks, &doc.Grid{Columns: 2, Shares: []float64{1, 1.15}, Gap: doc.TightGap, Cells: cells})
+			blocks = append(blocks, &doc.Grid{Columns: 2, Gap: doc.TightGap, Cells: cells})
 		}
 	}
 	if keepsOwn {
@@ -173,6 +181,13 @@ func (w *writer) regions(shape coins.Shape, sample coins.Square) []doc.Block {
 			ofRows = append(ofRows, w.Reference(shape, place))
 		}
 	}
+	if !w.isWide() {
+		blocks := []doc.Block{heading}
+		if ofRows != nil {
+			blocks = append(blocks, w.aboutRegions("rows", doc.Accent, ". "))
+		}
+		return append(blocks, w.aboutRegions("columns", doc.Second, ". "), doc.Gallery(2, slices.Concat(ofRows, ofColumns)...))
+	}
 	return slices.Concat([]doc.Block{heading},
 		w.regionRow("rows", doc.Accent, ofRows, len(ofColumns)), w.regionRow("columns", doc.Second, ofColumns, len(ofColumns)))
 }
@@ -181,19 +196,18 @@ func (w *writer) regionRow(kind string, ink doc.Ink, boards []*doc.Figure, acros
 	if boards == nil {
 		return nil
 	}
-	name := doc.Span{Text: w.Book.Plain(words.Key("plan."+kind), nil), Style: doc.Bold, Ink: ink}
-	about := w.Book.Text(words.Key("plan."+kind+"-text"), nil)
-	if !w.isWide() {
-		name.Text += ". "
-		return []doc.Block{&doc.Paragraph{Text: append(doc.Text{name}, about...)}, doc.Gallery(3, boards...)}
-	}
-	name.Text += "\n"
 	across = max(across, 2)
 	grid := &doc.Grid{Columns: 1 + across, Gap: doc.TightGap, Cells: make([][]doc.Block, 1+across)}
 	grid.Shares = append([]float64{[...]float64{2: 0.9, 3: 0.62, 4: 0.8}[across]}, slices.Repeat([]float64{1}, across)...)
-	grid.Cells[0] = []doc.Block{&doc.Paragraph{Text: append(doc.Text{name}, about...)}}
+	grid.Cells[0] = []doc.Block{w.aboutRegions(kind, ink, "\n")}
 	for i, board := range boards {
 		grid.Cells[1+i] = []doc.Block{board}
 	}
 	return []doc.Block{grid}
+}
+
+// aboutRegions says what the regions of rows, or those of columns, have in common.
+func (w *writer) aboutRegions(kind string, ink doc.Ink, afterName string) doc.Block {
+	name := doc.Span{Text: w.Book.Plain(words.Key("plan."+kind), nil) + afterName, Style: doc.Bold, Ink: ink}
+	return &doc.Paragraph{Text: append(doc.Text{name}, w.Book.Text(words.Key("plan."+kind+"-text"), nil)...)}
 }

@@ -24,7 +24,7 @@ func (s *setter) answer(b *doc.Answer, width doc.Length) []slab {
 	return s.around(slabs, look.AroundAnswer)
 }
 
-// fields stand side by side; a value too long for its line gets smaller, and then more lines.
+// fields stand side by side if each has room; a value too long for its line gets smaller, and then more lines.
 func (s *setter) fields(b *doc.Fields, width doc.Length) []slab {
 	shares := 0
 	for _, field := range b.Fields {
@@ -44,6 +44,9 @@ func (s *setter) fields(b *doc.Fields, width doc.Length) []slab {
 		label, value := doc.Plain(field.Label+" "), doc.Plain(field.Value)
 		_, labelWidth := s.extent(label, labelPen)
 		c.indent = labelWidth + s.style.body/2
+		if c.width-c.indent < 3*s.style.body && len(b.Fields) > 1 {
+			return s.fieldsInRows(b, width)
+		}
 		if c.width-c.indent < 2*s.style.body {
 			s.tooSmall("paper.name-line")
 			return nil
@@ -63,4 +66,11 @@ func (s *setter) fields(b *doc.Fields, width doc.Length) []slab {
 		})
 	}
 	return s.around([]slab{row}, look.AroundFields)
+}
+
+func (s *setter) fieldsInRows(b *doc.Fields, width doc.Length) (rows []slab) {
+	for _, field := range b.Fields {
+		rows = append(rows, s.fields(&doc.Fields{Fields: []doc.Field{field}}, width)...)
+	}
+	return rows
 }
