@@ -101,7 +101,8 @@ func matSheet(r *request, m figure.Mat, piece int, page phrase.Page) (*doc.Figur
 		room.X, room.W, room.H = room.X+side+1.5*gap, room.W-side-1.5*gap, max(side, min(room.H, 8*m.Smallest))
 		alt = append(alt, r.Book.Plain("mat.alt-join", values))
 	}
-	notes := figure.Passage{Paragraphs: matNotes(r, m, values), Largest: 11.5 * doc.Pt * max(1, width/(4*largestMatCell)), Smallest: m.Smallest, Ink: doc.Black}
+	notes := figure.Passage{Paragraphs: matNotes(r, m, values), Smallest: m.Smallest, Ink: doc.Black}
+	notes.Largest = 11.5 * doc.Pt * max(1, width/(4*largestMatCell))
 	if r.Pages.Setup.Spaced {
 		notes.Largest = max(notes.Largest, 13*doc.Pt)
 	}
@@ -109,8 +110,9 @@ func matSheet(r *request, m figure.Mat, piece int, page phrase.Page) (*doc.Figur
 	alt = append(alt, notes.Paragraphs...)
 	if m.Across() == 1 {
 		rules, top := strings.Split(r.Book.Plain("mat.rules", nil), "\n"), room.Y+height+gap
+		rest := doc.Area(room.X, top, room.W, area.H-top)
 		// The rules are a bonus, and are left out where they do not fit.
-		if figure.Steps(r.Book.Fonts, layer, doc.Area(room.X, top, room.W, area.H-top), rules, notes.Largest, max(m.Smallest, 9*doc.Pt)) == nil {
+		if figure.Steps(r.Book.Fonts, layer, rest, rules, notes.Largest, max(m.Smallest, 9*doc.Pt)) == nil {
 			alt = append(alt, rules...)
 		}
 	}

@@ -21,7 +21,7 @@ func buildRegions(r *request) (doc.Bundle, error) {
 	if err != nil {
 		return doc.Bundle{}, err
 	}
-	boards := r.Regions(shape)
+	boards := r.Regions(shape, true)
 	for i, board := range boards.Figures() {
 		board.Caption = append(board.Caption, doc.Span{Text: "\n" + r.ChessLines(shape, shape.Places()[i]), Ink: doc.Soft})
 	}

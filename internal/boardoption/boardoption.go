@@ -19,10 +19,13 @@ var Squares = option.NewNumber(option.Spec{
 var Sides = option.NewNumber(option.Spec{Name: "sides", Min: 2, Max: dice.MaxSides, Help: "play with dice of so many sides, in place of coins"})
 
 var (
-	boardFile = option.Spec{Name: "board", Kind: option.File, Placeholder: "FILE", MaxBytes: 64 << 10, Help: "a file with rows of coin letters, 1 and 0, or faces of dice; - for standard input"}
-	heads     = option.NewText(option.Spec{Name: "heads", Placeholder: "LIST", Max: 2000, Help: "the squares that show heads, such as 3,7,e3"})
-	state     = option.NewText(option.Spec{Name: "state", Placeholder: "SQUARE", Max: 40, Help: "just the state of the board, such as 43"})
-	key       = option.NewText(option.Spec{Name: "key", Common: true, Placeholder: "SQUARE", Max: 40, Help: "the square that hides the key, such as 7 or h8"})
+	boardFile = option.Spec{
+		Name: "board", Kind: option.File, Placeholder: "FILE", MaxBytes: 64 << 10,
+		Help: "a file with rows of coin letters, 1 and 0, or faces of dice; - for standard input",
+	}
+	heads = option.NewText(option.Spec{Name: "heads", Placeholder: "LIST", Max: 2000, Help: "the squares that show heads, such as 3,7,e3"})
+	state = option.NewText(option.Spec{Name: "state", Placeholder: "SQUARE", Max: 40, Help: "just the state of the board, such as 43"})
+	key   = option.NewText(option.Spec{Name: "key", Common: true, Placeholder: "SQUARE", Max: 40, Help: "the square that hides the key, such as 7 or h8"})
 )
 
 // Options are all that Read reads.

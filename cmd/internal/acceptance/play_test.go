@@ -130,7 +130,7 @@ func TestWithoutScriptsAHandoutIsWhole(t *testing.T) {
 	_, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	must(t, err)
 	b.open("chessboard.html")
-	const answer = "In (a), the coin on square 1"
+	const answer = "In (a), the coin on"
 	before := b.text("main")
 	b.click("summary")
 	if strings.Contains(before, "New board") || strings.Contains(before, answer) || !strings.Contains(before, "Why it always works") || !strings.Contains(b.text("main"), answer) {

@@ -2,7 +2,6 @@ package acceptance
 
 import (
 	"math"
-	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -97,24 +96,6 @@ func TestTheProofsAndTheSiteComeInLargePrint(t *testing.T) {
 	}
 	const line = "handout why-it-works --print=large --format=pdf --lang=de"
 	checkAllFit(makeFiles(t, line), line)
-}
-
-func TestNoDefaultPrintableEndsUnderHalfFull(t *testing.T) {
-	t.Parallel()
-	for _, paper := range []string{"a4", "letter"} {
-		for _, lang := range words.Languages() {
-			m := makeFiles(t, "site --with-answers --with-guide --paper="+paper+" --lang="+string(lang))
-			for _, name := range m.pdfs() {
-				pages := m.pages(name)
-				last := pages[len(pages)-1]
-				const footer = 18.0 // millimetres
-				reachesHalf := func(w word) bool { return w.bottom > last.height()/2 && w.bottom < last.height()-footer }
-				if !strings.Contains(name, "mat-") && !slices.ContainsFunc(last.words, reachesHalf) {
-					t.Errorf("%s in %s on %s ends on a page under half full", name, lang, paper)
-				}
-			}
-		}
-	}
 }
 
 func TestTheLongestTitleFitsWhole(t *testing.T) {

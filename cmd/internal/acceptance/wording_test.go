@@ -25,6 +25,7 @@ func (p page) filled() float64 {
 
 var (
 	defaultPrintables = []string{"kit", "handout why-it-works", "handout information", "handout dice", "calibrate"}
+	chessNames        = regexp.MustCompile(` a b c d |[ (][a-h][1-8][ ),.]`)
 	// computerTalk matches a command, a flag, a file, or a name of ours that is no word.
 	computerTalk = regexp.MustCompile(`printkit|--[a-z]|\w\.(pdf|md|csv|html)\b|mat-\dx\d|cards-guide|lesson-plan|magic-cards|why-it-works`)
 )
@@ -51,6 +52,9 @@ func checkEnding(m made, line, name string) {
 	}
 	if name == "cards-guide.pdf" && len(pages) != 1 {
 		m.Errorf("%s: the guide has %d pages", line, len(pages))
+	}
+	if found := chessNames.FindString(m.text(name)); found != "" && name != "regions.pdf" && name != "example.pdf" {
+		m.Errorf("%s: %s has the chess names %q", line, name, found)
 	}
 	for _, p := range pages {
 		if at := slices.IndexFunc(p.words, func(w word) bool { return computerTalk.MatchString(w.text) }); at >= 0 {
@@ -129,7 +133,8 @@ func TestAnAuthorsHandoutOpensWithAPicture(t *testing.T) {
 		source := "---\ntitle: Club\nkicker: Week 3\npicture: " + picture + "\npicture-description: A dark cell\n---\nHello.\n"
 		m := makeWith(t, "handout own.md", inputs{"own.md": source, "my_own_photo.png": photo.String()})
 		above := m.pictures("own.pdf", 20)[0].copied(box{20, 20, 190, 95})
-		if kicker := m.pages("own.pdf")[0].words[0]; above < 0.03 || kicker.top < 100 || !strings.HasPrefix(m.text("own.pdf"), "WEEK 3 Club") {
+		kicker := m.pages("own.pdf")[0].words[0]
+		if above < 0.03 || kicker.top < 100 || !strings.HasPrefix(m.text("own.pdf"), "WEEK 3 Club") {
 			t.Errorf("%s inks %.2f of its room, above %v", picture, above, kicker)
 		}
 		tags := string(testtool.Run(t, "pdfinfo", "-struct", m.path("own.pdf")))

@@ -183,6 +183,8 @@ func (m *maker) drawInstructions(set *faces, _ doc.Length) error {
 	}
 	layer, unit := paper.Draw(0), figure.Unit(set.size)
 	set.others = append(set.others, &doc.Figure{Drawing: doc.Drawing{Size: set.size, Layers: []*doc.Layer{layer}}, Alt: m.title + ". " + strings.Join(steps, " ")})
-	passage := figure.Passage{Paragraphs: steps, Largest: 5.2 * unit, Smallest: m.Pages.Setup.FinePrint(), Ink: doc.Black, Align: doc.Centre}
+	passage := figure.Passage{
+		Paragraphs: steps, Largest: 5.2 * unit, Smallest: m.Pages.Setup.FinePrint(), Ink: doc.Black, Align: doc.Centre,
+	}
 	return passage.WriteInMiddle(m.Book.Fonts, layer, paper.Body.Inset(2*unit))
 }

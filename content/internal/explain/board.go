@@ -153,7 +153,7 @@ func (e Explainer) Empty(style figure.BoardStyle, marks figure.Marks) *doc.Figur
 }
 
 // Shaded is a numbered board with any squares shaded.
-func (e Explainer) Shaded(shape coins.Shape, squares []coins.Square) *doc.Figure {
+func (e Explainer) Shaded(shape coins.Shape, squares []coins.Square, chessNames bool) *doc.Figure {
 	alt := e.Book.Plain("board.alt-shaded", phrase.Values{"squares": phrase.Str(phrase.Commas(squares))})
-	return &doc.Figure{Drawing: e.Artist.Shaded(shape, squares), Alt: e.shapeAlt(shape) + " " + alt}
+	return &doc.Figure{Drawing: e.Artist.Shaded(shape, squares, chessNames), Alt: e.shapeAlt(shape) + " " + alt}
 }

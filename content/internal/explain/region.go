@@ -20,8 +20,8 @@ func inColour(caption doc.Text, shape coins.Shape, place coins.Place) doc.Text {
 }
 
 // Region is a numbered board with one region outlined and named.
-func (e Explainer) Region(shape coins.Shape, place coins.Place) *doc.Figure {
-	region := e.Empty(figure.BoardStyle{Shape: shape, Numbered: true, ChessNames: true, Region: place}, figure.Marks{})
+func (e Explainer) Region(shape coins.Shape, place coins.Place, chessNames bool) *doc.Figure {
+	region := e.Empty(figure.BoardStyle{Shape: shape, Numbered: true, ChessNames: chessNames, Region: place}, figure.Marks{})
 	caption := e.Book.Text("board.region-caption", phrase.Values{"place": phrase.Num(place), "lines": phrase.Str(e.Lines(shape, place))})
 	region.Caption = inColour(caption, shape, place)
 	return region
@@ -35,8 +35,8 @@ func (e Explainer) Reference(shape coins.Shape, place coins.Place) *doc.Figure {
 }
 
 // Regions shows every region, highest first as in a binary number.
-func (e Explainer) Regions(shape coins.Shape) *doc.Grid {
-	return eachRegion(shape, func(place coins.Place) *doc.Figure { return e.Region(shape, place) })
+func (e Explainer) Regions(shape coins.Shape, chessNames bool) *doc.Grid {
+	return eachRegion(shape, func(place coins.Place) *doc.Figure { return e.Region(shape, place, chessNames) })
 }
 
 // Counts shows, for every region, which heads count.

@@ -177,7 +177,9 @@ func (a *Artist) background(style BoardStyle, on pieces, g grid) *doc.Layer {
 func (a *Artist) Empty(style BoardStyle, marks Marks) doc.Drawing {
 	style = a.fitted(style, noPieces)
 	g, size := a.grid(style, noPieces)
-	return doc.Drawing{Size: size, Layers: append([]*doc.Layer{a.background(style, noPieces, g)}, g.marks(style, marks)...)}
+	background := a.background(style, noPieces, g)
+	style.Numbered = false // no coin makes way for the number, so a ring lies in the middle
+	return doc.Drawing{Size: size, Layers: append([]*doc.Layer{background}, g.marks(style, marks)...)}
 }
 
 // marks frames the key's square and rings the coin to flip: two shapes, so no colour is needed.

@@ -87,6 +87,7 @@ func stepsIn(fonts *text.Fonts, room doc.Rect, steps []string, size doc.Length) 
 		y += height + pad*0.7
 	}
 	panel := doc.Area(room.X, room.Y, room.W, y+pad*0.3-room.Y)
-	written.Shapes[0] = doc.Box{Rect: panel, Radius: 3.5 * doc.MM, Paint: doc.Paint{Fill: doc.Panel, Stroke: doc.Black, Width: 0.4 * doc.MM}}
+	paint := doc.Paint{Fill: doc.Panel, Stroke: doc.Black, Width: 0.4 * doc.MM}
+	written.Shapes[0] = doc.Box{Rect: panel, Radius: 3.5 * doc.MM, Paint: paint}
 	return written, nil
 }

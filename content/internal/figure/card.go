@@ -65,7 +65,8 @@ func (s Stationery) Draw(hour int) *doc.Layer {
 	corner := 2.6 * unit
 	bands := []doc.Shape{doc.Box{Rect: doc.Area(s.Frame.X, s.Frame.Y, s.Frame.W, s.band), Paint: doc.Filled(doc.Tint)}}
 	if len(s.foot) > 0 {
-		bands = append(bands, doc.Box{Rect: doc.Area(s.Frame.X, s.Frame.Bottom()-s.band, s.Frame.W, s.band), Paint: doc.Filled(doc.SecondTint)})
+		foot := doc.Area(s.Frame.X, s.Frame.Bottom()-s.band, s.Frame.W, s.band)
+		bands = append(bands, doc.Box{Rect: foot, Paint: doc.Filled(doc.SecondTint)})
 	}
 	layer.Add(
 		doc.Group{Clip: doc.RoundedRect(s.Frame, corner, corner), Shapes: bands},

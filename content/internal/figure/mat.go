@@ -72,7 +72,7 @@ func (m Mat) drawSquare(layer *doc.Layer, q coins.Square, area doc.Rect) {
 		}
 		switch {
 		case m.Binary:
-			layer.Add(bold(label(centre, strconv.Itoa(int(place.Digit(q))), small, ink)))
+			layer.Add(bold(label(centre, strconv.Itoa(place.Digit(q)), small, ink)))
 		case place.Holds(q):
 			chip := doc.Area(centre.X-pitch*0.45, centre.Y-small*0.68, pitch*0.9, small*1.36)
 			layer.Add(
@@ -104,10 +104,10 @@ func (m Mat) DrawJoin(layer *doc.Layer, piece int, area doc.Rect) {
 				layer.Add(doc.Box{Rect: square, Paint: doc.Filled(doc.Panel)})
 			}
 		}
-		size := max(m.Smallest, side*0.32)
+		size, paint := max(m.Smallest, side*0.32), doc.Paint{Fill: disc, Stroke: ink, Width: 0.25 * doc.MM}
 		layer.Add(
 			doc.Box{Rect: part, Paint: outline},
-			doc.Discs{Centres: []doc.Point{part.Centre()}, Radius: size * 0.7, Paint: doc.Paint{Fill: disc, Stroke: ink, Width: 0.25 * doc.MM}},
+			doc.Discs{Centres: []doc.Point{part.Centre()}, Radius: size * 0.7, Paint: paint},
 			bold(label(part.Centre(), strconv.Itoa(i+1), size, ink)),
 		)
 		strip := doc.Size{W: side * 0.32, H: side * 0.5}

@@ -88,8 +88,8 @@ func (a *Artist) Reference(shape coins.Shape, place coins.Place, name, lines str
 
 // Shaded draws a numbered board with any set of squares outlined.
 // Its shapes are made when they are needed: it has a thousand, and a handout may show thousands of such boards.
-func (a *Artist) Shaded(shape coins.Shape, region []coins.Square) doc.Drawing {
-	g, size := a.grid(BoardStyle{Shape: shape, Numbered: true, ChessNames: true}, noPieces)
+func (a *Artist) Shaded(shape coins.Shape, region []coins.Square, chessNames bool) doc.Drawing {
+	g, size := a.grid(BoardStyle{Shape: shape, Numbered: true, ChessNames: chessNames}, noPieces)
 	draw := func(layer *doc.Layer) {
 		inside := func(q coins.Square) bool { return slices.Contains(region, q) }
 		g.drawInnerLines(layer, doc.Stroked(doc.Faint, gridLine))
@@ -99,7 +99,9 @@ func (a *Artist) Shaded(shape coins.Shape, region []coins.Square) doc.Drawing {
 		}
 		layer.Add(doc.Curve{Steps: g.border(region, inside), Paint: doc.Paint{Stroke: doc.Accent, Width: bandLine, Round: true}})
 		g.drawLabels(layer)
-		g.drawChessNames(layer)
+		if chessNames {
+			g.drawChessNames(layer)
+		}
 		g.drawNumbers(layer, inside)
 	}
 	return doc.Drawing{Size: size, Layers: []*doc.Layer{{Draw: draw}}}

@@ -106,7 +106,7 @@ func (a *author) liarBoard(given *settings) coins.Board {
 	deck, _ := cards.New(cards.Liar, 15) // within its limit
 	board := coins.NewBoard(coins.ShapeOf(len(deck.Cards) + 1))
 	a.secret = given.number("liar", 1, 1, deck.Max)
-	withChecks := !given.has("checks") || given.yes("checks")
+	withChecks := given.unlessNo("checks")
 	for i, answer := range deck.Answers(a.secret) {
 		isYes := answer == cards.Yes && (withChecks || deck.Cards[i].Key > 0)
 		if isYes != (i+1 == given.number("lie", 0, 1, len(deck.Cards))) {
@@ -198,8 +198,9 @@ func (a *author) boardFigure(given *settings) []doc.Block {
 	if given.has("numbers") {
 		style.Numbered = given.yes("numbers")
 	}
-	style.Threads = given.yes("bars")
-	style.ChessNames = style.Numbered && !style.Threads
+	style.Threads, style.Boxes = given.yes("bars"), given.yes("counts")
+	style.ChessNames = given.unlessNo("chess") && style.Numbered && !style.Threads && !style.Boxes
+	marks.Counts = figure.Counts{Rows: true, Columns: true}
 	if board == nil {
 		return []doc.Block{a.Empty(style, marks)}
 	}
@@ -210,13 +211,13 @@ func (a *author) region(given *settings) []doc.Block {
 	given.need("place", "4")
 	shape := a.readShape(given)
 	if place := a.readPlace(given, "place"); place != 0 {
-		return []doc.Block{a.Region(shape, place)}
+		return []doc.Block{a.Region(shape, place, given.unlessNo("chess"))}
 	}
 	return nil
 }
 
 func (a *author) regions(given *settings) []doc.Block {
-	return []doc.Block{a.Regions(a.readShape(given))}
+	return []doc.Block{a.Regions(a.readShape(given), given.unlessNo("chess"))}
 }
 
 func (a *author) counts(given *settings) []doc.Block {

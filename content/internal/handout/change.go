@@ -21,9 +21,6 @@ func (a *author) change(given *settings) []doc.Block {
 		return a.Book.Plain(message, phrase.Values{"state": phrase.Num(board.State()), "key": phrase.Num(key), "flip": phrase.Num(flip)})
 	}
 	style := figure.BoardStyle{Shape: board.Shape}
-	if places := board.Places(); len(places) == 1 {
-		style.Region = places[0]
-	}
 	before := a.Coins(style, board, figure.Marks{Key: &key})
 	after := a.Coins(style, board.Flipped(flip), figure.Marks{Key: &key, Flip: &flip})
 	c := figure.Change{
@@ -34,5 +31,5 @@ func (a *author) change(given *settings) []doc.Block {
 	drawing, err := c.Draw(a.Book.Fonts)
 	given.check("", err)
 	alt := []string{c.Before.Name, before.Alt, c.Before.Story, c.After.Name, after.Alt, c.After.Story}
-	return []doc.Block{&doc.Figure{Drawing: drawing, Alt: strings.Join(alt, " ")}}
+	return []doc.Block{&doc.Figure{Drawing: drawing, Alt: strings.Join(alt, " "), Fill: given.yes("side")}}
 }

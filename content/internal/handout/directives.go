@@ -16,7 +16,7 @@ var (
 	coinSettings   = []string{"squares", "heads", "rows", "state", "seed", "board", "liar", "lie", "checks"}
 	diceSettings   = []string{"squares", "sides", "rows", "state", "seed", "board"}
 	pieceSettings  = slices.Concat(coinSettings, []string{"sides", "key"})
-	boardSettings  = slices.Concat(coinSettings, []string{"key", "flip", "region", "numbers", "bars"})
+	boardSettings  = slices.Concat(coinSettings, []string{"key", "flip", "region", "numbers", "bars", "counts", "chess"})
 	figureSettings = []string{"title", "caption", "beside", "side"}
 )
 
@@ -33,8 +33,8 @@ func directives() map[string]directive {
 	return map[string]directive{
 		"board":   {oneFigure(boardSettings...), (*author).boardFigure},
 		"change":  {orAtSide(coinSettings, "key", "title"), (*author).change},
-		"region":  {oneFigure("squares", "place"), (*author).region},
-		"regions": {orAtSide(size), (*author).regions},
+		"region":  {oneFigure("squares", "place", "chess"), (*author).region},
+		"regions": {orAtSide(size, "chess"), (*author).regions},
 		"counts":  {orAtSide(coinSettings), (*author).counts},
 		"state":   {orAtSide(coinSettings), (*author).stateTable},
 		"move":    {orAtSide(coinSettings, "key"), (*author).moveTable},
@@ -49,7 +49,7 @@ func directives() map[string]directive {
 		"cards":   {orAtSide(nil, "max", "deck"), (*author).cards},
 		"halving": {oneFigure("choices"), (*author).halving},
 
-		"strategy": {orAtSide(size, "regions"), (*author).strategy},
+		"strategy": {orAtSide(size, "regions", "chess"), (*author).strategy},
 		"cube":     {oneFigure("squares"), (*author).cube},
 		"subsets":  {orAtSide(size), (*author).subsets},
 		"sharing":  {orAtSide(size, "sides"), (*author).sharing},

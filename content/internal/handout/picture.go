@@ -23,7 +23,8 @@ func (a *author) picture(link markup.Image) (*doc.Figure, error) {
 		return figure, nil
 	}
 	if path.Ext(link.Address) == "" {
-		return nil, fault.New("picture.no-such-scene", message.Quote("text", link.Address), message.Text("names", phrase.Commas(scene.Names())))
+		names := phrase.Commas(scene.Names())
+		return nil, fault.New("picture.no-such-scene", message.Quote("text", link.Address), message.Text("names", names))
 	}
 	image, err := a.image(link)
 	if err != nil {

@@ -20,7 +20,7 @@ func (a *author) place(given *settings, before, made []doc.Block) []doc.Block {
 	case nextToLast && single:
 		return beside(given, before, figure)
 	case given.yes("figure"):
-		return intoPanel(given, before, made[0].(*doc.Note))
+		return a.intoPanel(given, before, made[0].(*doc.Note))
 	}
 	return append(before, made...)
 }
@@ -76,15 +76,18 @@ func beside(given *settings, before []doc.Block, figure *doc.Figure) []doc.Block
 }
 
 // intoPanel moves the figures just before a question into its panel, to the right of its words.
-func intoPanel(given *settings, before []doc.Block, panel *doc.Note) []doc.Block {
+func (a *author) intoPanel(given *settings, before []doc.Block, panel *doc.Note) []doc.Block {
 	const leastEms = 11
 	figures := lastFigures(before)
 	if figures == nil {
 		given.check("figure", fault.New("handout.no-figure-to-ask-about"))
 		return nil
 	}
+	if a.Pages.Setup.LargePrint { // its figures need the whole width
+		return append(before, panel)
+	}
 	last := len(before) - 1
-	shares := []float64{1, 2}
+	shares := []float64{1, 2.5}
 	if len(figures) == 1 {
 		width := float64(figures[0].Drawing.Size.W / (150 * doc.MM))
 		shares = []float64{max(1-width, 0.35), max(width, 0.35)}

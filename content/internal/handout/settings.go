@@ -74,6 +74,9 @@ func (s *settings) yes(name string) bool {
 	return s.word(name) == "true" || s.word(name) != "false" && s.choice(name, "yes", "no") == "yes"
 }
 
+// unlessNo is for a setting that is on if it is not given.
+func (s *settings) unlessNo(name string) bool { return !s.has(name) || s.yes(name) }
+
 func (s *settings) number(name string, fallback, least, most int) int {
 	if !s.has(name) {
 		return fallback

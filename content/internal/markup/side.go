@@ -34,7 +34,7 @@ func withSides(blocks []doc.Block) []doc.Block {
 			continue
 		}
 		beside := &doc.Beside{Text: slices.Concat(arranged[len(kept):], text), Side: side}
-		arranged = append(kept, beside)
+		arranged = append(arranged[:len(kept)], beside)
 	}
 	return arranged
 }
@@ -52,9 +52,11 @@ func needsWholeWidth(block doc.Block) bool {
 		return slices.ContainsFunc(b.Rows, holdsSentences)
 	case *doc.Note:
 		return b.Label != ""
-	default:
+	case *doc.Figure, *doc.Image, *doc.Grid, *doc.Beside, *doc.Rule, *doc.PageBreak, *doc.Game,
+		*doc.Masthead, *doc.Answer, *doc.Fields, *doc.Reveal, *doc.PaperOnly, *doc.Shelf:
 		return true
 	}
+	panic(doc.Unhandled(block))
 }
 
 func holdsSentences(row doc.Row) bool {

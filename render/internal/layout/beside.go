@@ -8,7 +8,7 @@ import (
 )
 
 // sideShares are tried in turn: of the width, what the figures beside a text may take.
-var sideShares = []doc.Length{64.0 / 182, 82.0 / 182}
+var sideShares = []doc.Length{64.0 / 182, 82.0 / 182, 90.0 / 182}
 
 // beside sets figures at the right of a text where both stay legible, and else below it.
 func (s *setter) beside(b *doc.Beside, width doc.Length) []slab {
