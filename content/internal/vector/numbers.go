@@ -121,7 +121,8 @@ func parseTransform(list string) (m doc.Matrix, flat, ok bool) {
 
 func transformStep(name string, values []float64) (m doc.Matrix, known bool) {
 	count := len(values)
-	v := append(values, 0, 0, 0)
+	var v [6]float64 // zero where none is given
+	copy(v[:], values)
 	switch {
 	case name == "matrix" && count == 6:
 		return doc.Matrix{A: v[0], B: v[1], C: v[2], D: v[3], E: doc.Length(v[4]), F: doc.Length(v[5])}, true

@@ -84,10 +84,10 @@ func TestKnownPixels(t *testing.T) {
 		},
 	} {
 		picture, _ := drawn(t, false, c.shape)
-		for ink, all := range map[doc.Ink]points{red: c.red, doc.White: c.white} {
+		for want, all := range map[string]points{"#ff0000": c.red, "#ffffff": c.white} {
 			for _, at := range all {
-				if got := colourAt(picture, at); got != look.ColourOf(ink) {
-					t.Errorf("%s: %v is %s, want %s", name, at, got.Hex(), look.ColourOf(ink).Hex())
+				if got := colourAt(picture, at).Hex(); got != want {
+					t.Errorf("%s: %v is %s, want %s", name, at, got, want)
 				}
 			}
 		}

@@ -48,8 +48,9 @@ func TestStrokesCoverTheAreaThatGeometryGives(t *testing.T) {
 
 func TestInsideFollowsTheFillRule(t *testing.T) {
 	frame := Flatten(append(doc.RoundedRect(doc.Area(0, 0, 9, 9), 0, 0), doc.RoundedRect(doc.Area(3, 3, 3, 3), 0, 0)...), 1)
-	for x, want := range map[doc.Length][2]bool{-1: {}, 1: {true, true}, 4: {true, false}, 10: {}} {
-		if got := [2]bool{Inside(frame, false, doc.Pos(x, 4)), Inside(frame, true, doc.Pos(x, 4))}; got != want {
+	for x, want := range map[int][2]bool{-1: {}, 1: {true, true}, 4: {true, false}, 10: {}} {
+		at := doc.Pos(doc.Length(x), 4)
+		if got := [2]bool{Inside(frame, false, at), Inside(frame, true, at)}; got != want {
 			t.Errorf("at %v: nonzero and even-odd give %v, want %v", x, got, want)
 		}
 	}
