@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/png"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -53,13 +52,17 @@ func checkEnding(m made, line, name string) {
 	if name == "cards-guide.pdf" && len(pages) != 1 {
 		m.Errorf("%s: the guide has %d pages", line, len(pages))
 	}
-	if found := chessNames.FindString(m.text(name)); found != "" && name != "regions.pdf" && name != "example.pdf" {
+	var text strings.Builder
+	for _, p := range pages {
+		for _, w := range p.words {
+			text.WriteString(w.text + " ")
+		}
+	}
+	if found := chessNames.FindString(text.String()); found != "" && name != "regions.pdf" && name != "example.pdf" {
 		m.Errorf("%s: %s has the chess names %q", line, name, found)
 	}
-	for _, p := range pages {
-		if at := slices.IndexFunc(p.words, func(w word) bool { return computerTalk.MatchString(w.text) }); at >= 0 {
-			m.Errorf("%s: %s says %q", line, name, p.words[at].text)
-		}
+	if found := computerTalk.FindString(text.String()); found != "" {
+		m.Errorf("%s: %s says %q", line, name, found)
 	}
 }
 
