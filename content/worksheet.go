@@ -86,7 +86,7 @@ func buildWorksheet(r *request) (doc.Bundle, error) {
 	return bundle, err
 }
 
-// checkAmount keeps a run within an ordinary computer's memory. Only PDF stores shared figures once.
+// checkAmount keeps a run within an ordinary computer's memory. The limit on other formats than PDF keeps their files to a usable size.
 func checkAmount(r *request, sheets, problems int) error {
 	const mostProblems, mostLooseSheets = 30_000, 300
 	if sheets*problems > mostProblems {

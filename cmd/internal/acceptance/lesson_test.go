@@ -76,7 +76,7 @@ func TestTheCoinToFlipStandsOutInAPhotocopy(t *testing.T) {
 
 func TestTheDrawnStepsAreTrue(t *testing.T) {
 	t.Parallel()
-	steps := regexp.MustCompile(`key is on square (\d+)\..*? (\d[\d+]*)(?: = (\d+))?, (odd|even) (\d) .*? State ([01 ]+) Key ([01 ]+) Flip ([01 ]+) `)
+	steps := regexp.MustCompile(`the Key: here, (\d+).*? (\d[\d+]*)(?: = (\d+))?, (odd|even) (\d) .*? State ([01 ]+) Key ([01 ]+) Flip ([01 ]+) `)
 	for squares := 2; squares <= 256; squares *= 2 {
 		found := steps.FindStringSubmatch(makeFiles(t, fmt.Sprint("worksheet --problems=1 --squares=", squares)).text("worksheet.pdf"))
 		if found == nil {

@@ -41,7 +41,7 @@ func checkCardQuestions(m made, choices int) {
 	var want []string
 	text := m.text("worksheet.pdf")
 	question := regexp.MustCompile(`\d (?:Which number.*?On it\?((?: yes| no)+)|Which cards show (\d+)\?|` +
-		`Continue the card with value (\d+)\..*?… \d+ \d+ (\d+)|How many.*?numbers 1 to (\d+)\?)`)
+		`Write the next three numbers on card (\d+)\..*?… \d+ \d+ (\d+)|How many.*?numbers 1 to (\d+)\?)`)
 	for _, q := range question.FindAllStringSubmatch(text, -1) {
 		number := func(i int) int { n, _ := strconv.Atoi(q[i]); return n }
 		var list []int

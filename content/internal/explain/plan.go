@@ -77,15 +77,15 @@ func (e Explainer) DiceSteps(p sheet.DiceProblem) []Step {
 	sample := figure.DiceSample(p.Dice)
 	thread := shownThread(sample)
 	dial := p.Dice.Dials()[slices.IndexFunc(sample.Threads(), func(t figure.Thread) bool { return t.Name == thread.Name })]
-	var products []int
+	var products []string
 	for column, sum := range sample.ColumnCounts() {
 		if thread.Weights[column] > 0 {
-			products = append(products, sum*thread.Weights[column])
+			products = append(products, fmt.Sprintf("%d×%d", sum, thread.Weights[column]))
 		}
 	}
-	sum, total := strings.Join(phrase.Strings(products), "+"), strconv.Itoa(p.Dice.Total(dial))
-	if len(products) > 8 {
-		sum = strings.Join(phrase.Strings(products[:4]), "+") + "+…"
+	sum, total := strings.Join(products, " + "), strconv.Itoa(p.Dice.Total(dial))
+	if len(products) > 3 {
+		sum = strings.Join(products[:2], " + ") + " + …"
 	}
 	rows := []figure.DigitRow{{Name: e.Book.Plain("board.key", nil), Digits: p.Dice.Digits(p.Key)}}
 	third, fourth := "dice-divide", "dice-frame"

@@ -192,7 +192,7 @@ func (g grid) marks(style BoardStyle, marks Marks) []*doc.Layer {
 	if marks.Flip != nil {
 		centre, radius := g.piece(style, *marks.Flip)
 		if style.Sides > 0 {
-			radius *= 1.1 // clear of the die's corners
+			radius *= 1.04 // clear of the die's corners
 		}
 		layers = append(layers, &doc.Layer{Shapes: []doc.Shape{ring(centre, radius)}, Solution: marks.AsSolution})
 	}
@@ -201,6 +201,6 @@ func (g grid) marks(style BoardStyle, marks Marks) []*doc.Layer {
 
 // ring is far heavier than the rim of a coin, so that it is found at once on a photocopy.
 func ring(centre doc.Point, around doc.Length) doc.Discs {
-	width := min(around*0.5, 1.9)
+	width := min(around*0.5, 1.6)
 	return doc.Discs{Centres: []doc.Point{centre}, Radius: around*1.1 + width/2, Paint: doc.Stroked(doc.Pen, width)}
 }

@@ -67,6 +67,9 @@ func (a *Artist) CountStep(m Sample) doc.Drawing {
 		for column := range m.Shape.Columns {
 			s.piece(m, m.Shape.At(row, column), s.take(m.pitch()), min(m.pitch(), sketchLine))
 		}
+		if m.Sides > 0 { // or the box would pass for one more die
+			s.gap().words("=", doc.Bold, doc.Black)
+		}
 		s.gap().box(strconv.Itoa(m.worth.ofRow(m.Shape, row)), doc.Accent, fineLine*1.5)
 	}
 	return s.drawing()

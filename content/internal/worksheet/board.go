@@ -37,11 +37,13 @@ func (p boardView) intro(w *writer, spec sheet.Spec) ([]doc.Block, error) {
 	if p.Task == sheet.Decode { // the story starts one flip earlier
 		before = before.Flipped(coins.Square(before.Squares() / 3))
 	}
+	sample := coins.Square(max(1, 44*p.Board.Squares()/64) | p.Board.Squares()/4%2)
+	split := phrase.Values{"square": phrase.Num(sample), "sum": phrase.Str(phrase.Sum(p.Board.PlacesOf(sample)))}
 	story, err := w.Studio.CoinStory(before, p.Key, w.speech(p.Key))
 	return w.teach(lesson{
 		spec: spec, example: sheet.BoardProblem(p), story: story, steps: w.CoinSteps(sheet.BoardProblem(p)),
 		values:   phrase.Values{"heads": phrase.Str(w.Artist.Heads), "tails": phrase.Str(w.Artist.Tails), "squares": phrase.Num(spec.Squares)},
-		noThread: w.Book.Blocks("sheet.board-no-reference", nil),
+		noThread: w.Book.Blocks("sheet.board-no-reference", split),
 		more:     w.regions(p.Board.Shape, sheet.BoardProblem(p).Answer()),
 	}), err
 }

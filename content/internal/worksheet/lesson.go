@@ -128,11 +128,20 @@ func (w *writer) tell(l lesson) []doc.Block {
 func (w *writer) planHeading(l lesson) doc.Block {
 	summary := l.example.Summary()
 	heading := w.Book.Heading(2, "plan.title", nil)
-	heading.Aside = w.Book.Text(words.Key("plan.aim-"+string(summary.Task)), phrase.Values{"key": phrase.Num(summary.Subject)})
-	if l.spec.Level == sheet.Guided {
-		heading.Aside = w.Book.Text("sheet.example", nil)
+	aim, values := "plan.dice-aim-", phrase.Values{"key": phrase.Num(summary.Subject)}
+	if !l.spec.Topic.HasDice {
+		aim, values["sum"] = "plan.aim-", phrase.Str(splitOf(l.spec.Shape(), coins.Square(summary.Subject)))
 	}
+	heading.Aside = w.Book.Text(words.Key(aim+string(summary.Task)), values)
 	return heading
+}
+
+// splitOf writes "7 = 4 + 2 + 1", which is all the binary that a pupil needs.
+func splitOf(shape coins.Shape, q coins.Square) string {
+	if places := shape.PlacesOf(q); len(places) > 1 {
+		return phrase.Num(q).Text.String() + "\u00a0=\u00a0" + phrase.Sum(places)
+	}
+	return phrase.Num(q).Text.String()
 }
 
 // stepGrid has at most so many steps abreast. Those of a wide board take twice the room.

@@ -17,7 +17,7 @@ level-challenge: "knifflig"
 # The board. Its steps in words are for a challenge sheet.
 board-title: "Das Schachbrett der Gefangenen"
 board-no-reference: |
-  Die Nummer eines Feldes ist Reihe plus Spalte. **Bereich 1** enthält die Felder, die binär eine 1 an der Einerstelle haben, **Bereich 2** die mit einer 1 an der Zweierstelle usw. Finde heraus, wo sie liegen.
+  Die Nummer eines Feldes ist Reihe plus Spalte. Zerlege sie in die oberen Zahlen der Tabelle, die größte zuerst: {{square}} = {{sum}}. Genau in diesen **Bereichen** liegt das Feld. Finde heraus, aus welchen Reihen oder Spalten jeder Bereich besteht.
 board-encode: |
   1. Zähle die Köpfe je Bereich; die Kästchen helfen. **Zustand:** 1, falls ungerade.
   2. Schreibe den **Schlüssel** binär. **Zug:** 1, wo er vom Zustand abweicht (XOR).
@@ -39,7 +39,7 @@ key-is-on: "Der Schlüssel liegt auf Feld {{key}}"
 decode-problem: "Wo liegt der Schlüssel?"
 board-why-a: "**A.** Warum ist es egal, ob die Münze, die du umdrehst, Kopf oder Zahl zeigt?"
 board-because-a: "So oder so ändert sich die Anzahl der Köpfe in jedem ihrer Bereiche um eins. Aus ungerade wird gerade und umgekehrt."
-board-why-b: "**B.** Das Brett stimmt schon, aber du musst eine Münze umdrehen. Welche und warum?"
+board-why-b: "**B.** Der Zustand ist schon gleich dem Schlüssel. Welche Münze drehst du um, und warum?"
 board-because-b: "Die Münze auf Feld 0. Sie liegt in keinem Bereich, also ändert sich keine Anzahl."
 board-why-c: "**C.** Warum gibt es immer genau eine passende Münze?"
 board-because-c: "Jede Auswahl von Bereichen ergibt eine andere Summe, und das Feld mit dieser Nummer liegt in genau diesen Bereichen. Zu den falschen Bereichen passt also genau ein Feld."
@@ -87,9 +87,9 @@ xor-marking: "Jede Zelle zeigt die Lösung und darunter dieselbe Zahl binär."
 # The magic cards.
 cards-title: "Das Geheimnis der Zauberkarten"
 cards-story: |
-  Die Karten für die Zahlen von 1 bis {{max}} haben die **Werte** {{places}}. Nimmt man jeden höchstens einmal, so ist jede Zahl auf genau eine Art eine Summe von Werten, und genau auf diesen Karten steht sie. Zum Beispiel ist {{number}} = {{sum}}.
+  Eine Zauberin errät deine Zahl aus den Karten, auf denen sie steht. Die erste Zahl jeder Karte ist ihr **Wert**: {{places}}. Eine Zahl steht, der Größe nach, genau auf den Karten, die sie zusammen ergeben: {{number}} = {{sum}}.
 
-  Zum Zerlegen nimmst du immer den größten Wert, der noch passt. Auf jeder Karte stehen die Zahlen der Größe nach, und mit jeder weiteren Karte kommst du doppelt so weit.
+  Das geht für jede Zahl von 1 bis {{max}} auf genau eine Art, mit jedem Wert höchstens einmal. Nimm immer den größten Wert, der noch passt.
 cards-brief: "Die Karten haben die **Werte** {{places}}. Eine Zahl steht auf den Karten, die sie zusammen ergeben: {{number}} = {{sum}}."
 cards-picture: "Steht {{number}} auf der Karte? {{number}} = {{sum}}."
 cards-check: "**Vergleicht:** Jede deiner Lösungen steht in der Aufgabe deines Partners."
@@ -97,7 +97,7 @@ card-key: "Wert"
 on-card: "Dabei?"
 cards-find: "Welche Zahl passt dazu?"
 cards-which: "Auf welchen Karten steht {{number}}?"
-cards-complete: "Setze die Karte mit dem Wert {{number}} fort."
+cards-complete: "Wie geht Karte {{number}} weiter?"
 cards-count: "Wie viele Karten brauchst du für die Zahlen von 1 bis {{number}}? Warum?"
 cards-count-answer: "**{{cards}}** Karten unterscheiden {{reach}} Zahlen. Mit einer Karte weniger sind es nur {{fewer}}."
 cards-worked-find: |

@@ -17,18 +17,18 @@ level-challenge: "challenge"
 # The board. Its steps in words are for a challenge sheet.
 board-title: "The prisoners’ chessboard"
 board-no-reference: |
-  A square’s number is its row plus its column. **Region 1** holds the squares with a 1 in the 1s place in binary, **region 2** those with a 1 in the 2s place, and so on. Work out where they lie.
+  A square’s number is its row plus its column. Split it into the table’s top numbers, largest first: {{square}} = {{sum}}. The square lies in just those **regions**. Work out which rows or columns make each region.
 board-encode: |
-  1. Count each region’s heads; the boxes help. **State** is 1 if odd, 0 if even.
-  2. Write the **Key** in binary. **Flip** is 1 where it differs from the State (XOR).
-  3. Add the regions above Flip’s 1s. Ring the coin on that square.
+  1. Write each row’s and column’s heads in the boxes, and add up each region’s. **State** is 1 if odd, 0 if even.
+  2. **Key** is 1 under the regions of its square, else 0. **Flip** is 1 where it differs from the State (XOR).
+  3. Add the top numbers where Flip is 1. Ring the coin on that square.
 board-decode: |
-  1. The coin has been flipped. Count each region’s heads; the boxes help.
+  1. The coin has been flipped. Write each row’s and column’s heads in the boxes, and add up each region’s.
   2. Write 1 for odd and 0 for even. That is the **Key** in binary.
-  3. Add the regions above the Key’s 1s. Draw a frame round that square.
+  3. Add the top numbers where Key is 1. Draw a frame round that square.
 board-mixed: |
-  1. Count each region’s heads; the boxes help. Write 1 for odd and 0 for even.
-  2. **To find the key,** add the regions above the 1s. Frame that square.
+  1. Write each row’s and column’s heads in the boxes, and add up each region’s. Write 1 for odd and 0 for even.
+  2. **To find the key,** add the top numbers above the 1s. Frame that square.
   3. **To choose a coin,** first XOR those digits with the Key’s. Add, and ring.
 board-check: "**Check together:** your boards differ by one coin, and your keys match."
 regions:
@@ -39,7 +39,7 @@ key-is-on: "The key is on square {{key}}"
 decode-problem: "Where is the key?"
 board-why-a: "**A.** Why does it not matter whether the coin you flip shows heads or tails?"
 board-because-a: "Either way, the number of heads in each of its regions changes by one, so odd becomes even and even becomes odd."
-board-why-b: "**B.** A board names the key already, but you must flip a coin. Which one, and why?"
+board-why-b: "**B.** The State already equals the Key, but you must flip a coin. Which one, and why?"
 board-because-b: "The coin on square 0. It lies in no region, so no count changes."
 board-why-c: "**C.** Why is there always exactly one coin that does the job?"
 board-because-c: "Each set of regions adds up to a different number, and that square lies in just those regions. So one square matches the set of wrong regions."
@@ -87,9 +87,9 @@ xor-marking: "Each cell gives the answer, and below it the same number in binary
 # The magic cards.
 cards-title: "Inside the magic cards"
 cards-story: |
-  A deck for the numbers 1 to {{max}} has cards with the **values** {{places}}. Using each at most once, every number is a sum of values in just one way, and it is printed on just those cards. For example, {{number}} = {{sum}}.
+  A magician finds your number from the cards that show it. Each card’s first number is its **value**: {{places}}. A number is printed, in rising order, on just the cards that add up to it: {{number}} = {{sum}}.
 
-  To split a number, keep taking the largest value that fits. Each card lists its numbers in rising order, and each extra card doubles the range.
+  Every number from 1 to {{max}} is such a sum in just one way, using each value at most once. To find it, keep taking the largest value that fits.
 cards-brief: "The cards have the **values** {{places}}. A number is on the cards that add up to it: {{number}} = {{sum}}."
 cards-picture: "Is {{number}} on the card? {{number}} = {{sum}}."
 cards-check: "**Check together.** Each answer of yours is printed in your partner’s question."
@@ -97,7 +97,7 @@ card-key: "Value"
 on-card: "On it?"
 cards-find: "Which number gives these answers?"
 cards-which: "Which cards show {{number}}? Yes or no?"
-cards-complete: "Continue the card with value {{number}}."
+cards-complete: "Write the next three numbers on card {{number}}."
 cards-count: "How many cards do you need for the numbers 1 to {{number}}? Why?"
 cards-count-answer: "**{{cards}}** cards tell {{reach}} numbers apart. One card fewer manages only {{fewer}}."
 cards-worked-find: |
@@ -146,7 +146,7 @@ board-worked-decode: |
   2. Odd gives 1 and even gives 0, which makes **{{answer}}**.
   3. That is square {{answer-sum}}. It is in line with just those bars, and it hides the key.
 board-hint-encode: "Hint: odd gives 1. Then mark where state and key differ."
-board-hint-decode: "Hint: odd gives 1. Then add the regions above the 1s."
+board-hint-decode: "Hint: odd gives 1. Then add the top numbers above the 1s."
 dice-encode: |
   1. **State.** Divide each total by the size of its dial, and write the remainder.
   2. **Key.** Copy the digits of the key’s square.

@@ -17,7 +17,7 @@ level-challenge: "reto"
 # The board. Its steps in words are for a challenge sheet.
 board-title: "El tablero de los prisioneros"
 board-no-reference: |
-  El número de una casilla es su fila más su columna. La **región 1** reúne las que, en binario, tienen un 1 en la posición que vale 1; la **región 2**, en la que vale 2, etc. Averigua dónde quedan.
+  El número de una casilla es su fila más su columna. Descomponlo en los números de arriba de la tabla, el mayor primero: {{square}} = {{sum}}. La casilla está justo en esas **regiones**. Averigua qué filas o columnas forman cada región.
 board-encode: |
   1. Cuenta las caras de cada región con los recuadros. **Estado:** 1 si es impar.
   2. Escribe la **Llave** en binario. **Volteo:** 1 donde difiere del Estado (XOR).
@@ -39,7 +39,7 @@ key-is-on: "La llave está en la casilla {{key}}"
 decode-problem: "¿Dónde está la llave?"
 board-why-a: "**A.** ¿Por qué da igual que la moneda que volteas muestre cara o cruz?"
 board-because-a: "En ambos casos, cada una de sus regiones gana o pierde una cara, así que lo impar pasa a par y lo par, a impar."
-board-why-b: "**B.** El tablero ya señala la llave, pero debes voltear una moneda. ¿Cuál y por qué?"
+board-why-b: "**B.** El Estado ya es igual a la Llave, pero debes voltear una moneda. ¿Cuál y por qué?"
 board-because-b: "La de la casilla 0. No está en ninguna región, así que no cambia ningún recuento."
 board-why-c: "**C.** ¿Por qué siempre hay una moneda que sirve, y solo una?"
 board-because-c: "Cada conjunto de regiones suma un número distinto, y esa casilla está justo en esas regiones. Por eso, al conjunto de regiones por corregir le corresponde una sola casilla."
@@ -87,9 +87,9 @@ xor-marking: "Cada celda da la solución y, debajo, el mismo número en binario.
 # The magic cards.
 cards-title: "Las cartas mágicas por dentro"
 cards-story: |
-  Las cartas para los números del 1 al {{max}} tienen los **valores** {{places}}. Si cada uno se usa como mucho una vez, todo número es suma de valores de una sola manera, y aparece justo en esas cartas. Por ejemplo, {{number}} = {{sum}}.
+  Una maga adivina tu número por las cartas en que aparece. El primer número de cada carta es su **valor**: {{places}}. Un número aparece, por orden, justo en las cartas que lo suman: {{number}} = {{sum}}.
 
-  Para descomponer un número, toma cada vez el mayor valor que quepa. En cada carta los números van de menor a mayor, y cada carta nueva duplica el alcance.
+  Todo número del 1 al {{max}} es una suma así de una sola manera, con cada valor como mucho una vez. Toma cada vez el mayor valor que quepa.
 cards-brief: "Las cartas tienen los **valores** {{places}}. Un número está en las cartas que lo suman: {{number}} = {{sum}}."
 cards-picture: "¿Está el {{number}} en la carta? {{number}} = {{sum}}."
 cards-check: "**Comprueba con tu pareja.** Cada respuesta tuya aparece en su pregunta."
@@ -97,7 +97,7 @@ card-key: "Valor"
 on-card: "¿Está?"
 cards-find: "¿Qué número da estas respuestas?"
 cards-which: "¿En qué cartas está el {{number}}?"
-cards-complete: "Continúa la carta de valor {{number}}."
+cards-complete: "¿Cómo sigue la carta {{number}}?"
 cards-count: "¿Cuántas cartas necesitas para los números del 1 al {{number}}? ¿Por qué?"
 cards-count-answer: "**{{cards}}** cartas distinguen {{reach}} números. Con una menos, solo {{fewer}}."
 cards-worked-find: |

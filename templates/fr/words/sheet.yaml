@@ -17,7 +17,7 @@ level-challenge: "défi"
 # The board. Its steps in words are for a challenge sheet.
 board-title: "L’échiquier des prisonniers"
 board-no-reference: |
-  Le numéro d’une case est sa rangée plus sa colonne. La **région 1** réunit les cases qui, en binaire, ont un 1 sous le poids 1 ; la **région 2**, sous le poids 2, etc. À toi de les situer.
+  Le numéro d’une case est sa rangée plus sa colonne. Décompose-le avec les nombres du haut du tableau, le plus grand d’abord : {{square}} = {{sum}}. La case est dans ces **régions**-là. Trouve les rangées ou les colonnes qui forment chaque région.
 board-encode: |
   1. Compte les faces par région, à l’aide des cadres. **État :** 1 si c’est impair.
   2. Écris la **Clé** en binaire. **Coup :** 1 là où elle diffère de l’État (XOR).
@@ -39,7 +39,7 @@ key-is-on: "La clé est sous la case {{key}}"
 decode-problem: "Où est la clé ?"
 board-why-a: "**A.** La pièce à retourner peut montrer pile ou face : pourquoi est-ce sans importance ?"
 board-because-a: "Dans les deux cas, le nombre de faces de chacune de ses régions change de 1 : impair devient pair, et pair devient impair."
-board-why-b: "**B.** Le plateau désigne déjà la clé, mais tu dois retourner une pièce. Laquelle, et pourquoi ?"
+board-why-b: "**B.** L’État est déjà égal à la Clé, mais tu dois retourner une pièce. Laquelle, et pourquoi ?"
 board-because-b: "Celle de la case 0. Elle n’est dans aucune région, donc aucun compte ne change."
 board-why-c: "**C.** Pourquoi y a-t-il toujours une pièce qui convient, et une seule ?"
 board-because-c: "Chaque ensemble de régions a une somme différente, et la case de ce numéro est dans ces régions-là seulement. Une seule case correspond donc aux régions à corriger."
@@ -87,9 +87,9 @@ xor-marking: "Chaque cellule donne la réponse et, dessous, le même nombre en b
 # The magic cards.
 cards-title: "Le secret des cartes magiques"
 cards-story: |
-  Pour les nombres de 1 à {{max}}, les cartes ont pour **valeurs** {{places}}. En prenant chacune au plus une fois, tout nombre est d’une seule façon une somme de valeurs, et il ne figure que sur ces cartes-là. Par exemple, {{number}} = {{sum}}.
+  Une magicienne devine ton nombre d’après les cartes où il figure. Le premier nombre d’une carte est sa **valeur** : {{places}}. Un nombre figure, dans l’ordre, sur les seules cartes dont il est la somme : {{number}} = {{sum}}.
 
-  Pour décomposer un nombre, prends chaque fois la plus grande valeur possible. Sur une carte, les nombres sont dans l’ordre croissant. Chaque carte de plus permet d’aller deux fois plus loin.
+  Pour tout nombre de 1 à {{max}}, une seule somme convient, avec chaque valeur au plus une fois. Prends chaque fois la plus grande valeur possible.
 cards-brief: "Les cartes ont pour **valeurs** {{places}}. Un nombre figure sur les cartes dont il est la somme : {{number}} = {{sum}}."
 cards-picture: "{{number}} figure-t-il sur la carte ? {{number}} = {{sum}}."
 cards-check: "**Vérifiez ensemble.** Les réponses de l’un figurent dans les énoncés de l’autre."
@@ -97,7 +97,7 @@ card-key: "Valeur"
 on-card: "Y figure ?"
 cards-find: "Quel nombre donne ces réponses ?"
 cards-which: "Sur quelles cartes figure {{number}} ?"
-cards-complete: "Continue la carte de valeur {{number}}."
+cards-complete: "Écris la suite de la carte {{number}}."
 cards-count: "Combien de cartes faut-il pour les nombres de 1 à {{number}} ? Pourquoi ?"
 cards-count-answer: "**{{cards}}** cartes distinguent {{reach}} nombres. Avec une de moins, on n’en distingue que {{fewer}}."
 cards-worked-find: |
