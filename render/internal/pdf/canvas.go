@@ -17,7 +17,8 @@ type canvas struct {
 	out    []byte
 	fonts  *fonts
 	stored *stored
-	uses   []string // the forms and images drawn so far on this page or form
+	uses   []string   // the forms and images drawn so far on this page or form
+	faces  []fontName // those set so far, each once
 	state  state
 	inText bool
 	pen    [2]int64 // the start of the last text, in hundredths of a point

@@ -54,6 +54,7 @@ func TestFpdfContract(t *testing.T) {
 	font := objects.find(fontStart)
 	expect("a font's first object can be found", resourcesID, font.String())
 	expect("its map to Unicode has a fixed place", font, "/ToUnicode "+(font+placeOfMap).String())
+	expect("its map to glyphs has a fixed place", font+1, "/CIDToGIDMap "+(font+placeOfGlyphs).String())
 	expect("its name is its family's, after utf8", font, "/BaseFont /utf8"+family)
 	var referred []int
 	for id := font; id < font+fontObjects; id++ {

@@ -32,6 +32,7 @@ const (
 	fontStart     = "<</Type /Font\n/Subtype /Type0\n"
 	fontObjects   = 7 // a font takes so many in a row, which refer only to each other
 	placeOfMap    = 2 // among those, of the map to Unicode
+	placeOfGlyphs = 5 // and of the map from characters to glyphs
 )
 
 func pageID(index int) objectID { return objectID(3 + 2*index) }

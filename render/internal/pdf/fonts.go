@@ -31,24 +31,25 @@ func (f *fonts) note(face text.Face, r rune) {
 	}
 }
 
-// write embeds the faces in use, and lists them for the resource dictionary.
-func (f *fonts) write(out *file) (string, error) {
-	var list strings.Builder
+// write embeds the faces in use, and gives the object of each.
+func (f *fonts) write(out *file) (map[fontName]objectID, error) {
+	objects := map[fontName]objectID{}
 	for face, used := range f.used {
 		if len(used) == 0 {
 			continue
 		}
 		cut, err := subsetOf(text.Face(face), used)
 		if err != nil {
-			return "", err
+			return nil, err
 		}
 		var pairs []string
 		for _, r := range slices.Sorted(slices.Values(used)) {
 			pairs = append(pairs, fmt.Sprintf("<%04X><%04X>", r, r))
 		}
-		fmt.Fprintf(&list, "/%s %s", faceName(text.Face(face)), cut.copyTo(out, unicodeMap("<0000><FFFF>", pairs)))
+		objects[faceName(text.Face(face))] = cut.copyTo(out, unicodeMap("<0000><FFFF>", pairs))
 	}
-	return list.String() + f.blanks.write(out), nil
+	f.blanks.write(out, objects)
+	return objects, nil
 }
 
 func unicodeMap(codeSpace string, pairs []string) []byte {

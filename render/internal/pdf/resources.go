@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,6 +22,7 @@ type stored struct {
 type form struct {
 	content []byte
 	uses    []string
+	fonts   []fontName
 }
 
 func formName(index int) string { return "X" + strconv.Itoa(index) }
@@ -36,7 +38,7 @@ func (c *canvas) form(layer *doc.Layer) {
 		}
 		s.names[layer] = formName(len(s.forms))
 		slices.Sort(inner.uses)
-		s.forms = append(s.forms, form{inner.endText().out, slices.Compact(inner.uses)})
+		s.forms = append(s.forms, form{inner.endText().out, slices.Compact(inner.uses), inner.faces})
 	}
 	c.useStored(s.names[layer])
 }
@@ -52,7 +54,13 @@ func (w *Writer) writeResources(out *file) error {
 	if err != nil {
 		return err
 	}
-	fontList := out.add("<<" + fonts + ">>")
+	listed := func(names []fontName) (list string) {
+		for _, name := range names {
+			list += fmt.Sprintf("/%s %s", name, fonts[name])
+		}
+		return "<<" + list + ">>"
+	}
+	fontList := out.add(listed(slices.Sorted(maps.Keys(fonts))))
 	glyphs := w.fonts.glyphs.write(out)
 	var objects strings.Builder
 	objects.WriteString(glyphs)
@@ -80,7 +88,8 @@ func (w *Writer) writeResources(out *file) error {
 		}
 		const anywhere = "[-32767 -32767 32767 32767]" // a layer has no edge
 		id := out.reserve(1)
-		keys := fmt.Sprintf("/Type/XObject/Subtype/Form/BBox%s/Resources<</Font %s/XObject %s>>", anywhere, fontList, used)
+		// A viewer may load every font that a form lists each time it is drawn, so it lists only its own.
+		keys := fmt.Sprintf("/Type/XObject/Subtype/Form/BBox%s/Resources<</Font%s/XObject %s>>", anywhere, listed(f.fonts), used)
 		out.putStream(id, keys, f.content)
 		list(formName(i), id)
 	}

@@ -62,9 +62,8 @@ func (c *canvas) invisibleText(text layout.Text) {
 	}
 }
 
-// write lists the fonts for the resource dictionary.
-func (b *blankFonts) write(out *file) string {
-	var list strings.Builder
+// write embeds the fonts, and adds their objects to the others.
+func (b *blankFonts) write(out *file, objects map[fontName]objectID) {
 	for index, runes := range slices.Collect(slices.Chunk(b.runes, blanksPerFont)) {
 		pairs := make([]string, len(runes))
 		for code, r := range runes {
@@ -78,10 +77,8 @@ func (b *blankFonts) write(out *file) string {
 		out.putStream(glyph, "", fmt.Appendf(nil, "%d 0 0 0 0 0 d1", blankWidth))
 		out.putStream(toUnicode, "", unicodeMap("<00><FF>", pairs))
 		glyphs, widths := strings.Repeat("/g", len(runes)), strings.Repeat(strconv.Itoa(blankWidth)+" ", len(runes))
-		font := out.add(fmt.Sprintf("<</Type/Font/Subtype/Type3/Name/%s/FontBBox[0 -200 %d 900]/FontMatrix[.001 0 0 .001 0 0]"+
+		objects[blankFontName(index)] = out.add(fmt.Sprintf("<</Type/Font/Subtype/Type3/Name/%s/FontBBox[0 -200 %d 900]/FontMatrix[.001 0 0 .001 0 0]"+
 			"/Resources<<>>/CharProcs<</g %s>>/Encoding<</Differences[0%s]>>/FirstChar 0/LastChar %d/Widths[%s]/ToUnicode %s>>",
 			blankFontName(index), blankWidth, glyph, glyphs, len(runes)-1, widths, toUnicode))
-		fmt.Fprintf(&list, "/%s %s", blankFontName(index), font)
 	}
-	return list.String()
 }

@@ -3,10 +3,14 @@ package pdf
 import (
 	"bytes"
 	"crypto/sha256"
+	"io"
 	"regexp"
 	"slices"
 	"strconv"
 	"sync/atomic"
+	"unicode/utf8"
+
+	"github.com/klauspost/compress/zlib"
 
 	"printkit/internal/text"
 )
@@ -17,12 +21,13 @@ type subset struct {
 	characters string
 	draft      draft
 	font       objectID // the first of its objects
+	glyphMap   []byte
 }
 
 // lastSubsets serve the next document too: cutting a face takes as long as several pupils' pages.
 var lastSubsets [text.Faces]atomic.Pointer[subset]
 
-// usualCharacters are in every subset of the two main faces, so that most documents can share them.
+// usualCharacters are in every subset of the faces that most pages use, so that most documents can share them.
 const usualCharacters = ` !"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz` +
 	"\u00a0«·»¿×ÄÉÖÜßàáâäçèéêíîñóôöùúûüœ–‘’“”„•…−"
 
@@ -40,7 +45,7 @@ func taggedName(face text.Face, characters string) string {
 }
 
 func subsetOf(face text.Face, used []rune) (*subset, error) {
-	if face == text.Regular || face == text.Bold {
+	if face == text.Regular || face == text.Bold || face == text.Medium || face == text.Heavy {
 		used = slices.Concat(used, []rune(usualCharacters))
 	}
 	characters := string(slices.Compact(slices.Sorted(slices.Values(used))))
@@ -56,9 +61,28 @@ func subsetOf(face text.Face, used []rune) (*subset, error) {
 	if err != nil {
 		return nil, err
 	}
-	cut := &subset{taggedName(face, characters), characters, objects, objects.find(fontStart)}
+	cut := &subset{name: taggedName(face, characters), characters: characters, draft: objects, font: objects.find(fontStart)}
+	cut.glyphMap, err = cut.shortGlyphMap()
+	if err != nil {
+		return nil, err
+	}
 	lastSubsets[face].Store(cut)
 	return cut, nil
+}
+
+// shortGlyphMap ends at the last character in use. fpdf's has all 65,536, which a viewer unpacks whenever it loads the font.
+func (s *subset) shortGlyphMap() ([]byte, error) {
+	packed, _ := s.draft.stream(s.font + placeOfGlyphs)
+	reader, err := zlib.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return nil, errUnexpectedFile
+	}
+	last, _ := utf8.DecodeLastRuneInString(s.characters)
+	short := make([]byte, 2*(last+1))
+	if _, err := io.ReadFull(reader, short); err != nil {
+		return nil, errUnexpectedFile
+	}
+	return short, nil
 }
 
 var reference = regexp.MustCompile(`(\d+) 0 R`)
@@ -70,6 +94,8 @@ func (s *subset) copyTo(out *file, unicodeMap []byte) objectID {
 		switch _, isStream := s.draft.stream(s.font + i); {
 		case i == placeOfMap:
 			out.putStream(font+i, "", unicodeMap)
+		case i == placeOfGlyphs:
+			out.putStream(font+i, "", s.glyphMap)
 		case isStream:
 			out.putLoose(font+i, s.draft[s.font+i])
 		default:

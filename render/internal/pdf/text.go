@@ -66,6 +66,9 @@ func (c *canvas) moveText(at doc.Point, turn doc.Turn) {
 func (c *canvas) setFont(font fontName, size doc.Length) {
 	if font != c.state.font || size != c.state.fontSize {
 		c.state.font, c.state.fontSize = font, size
+		if !slices.Contains(c.faces, font) {
+			c.faces = append(c.faces, font)
+		}
 		c.op("/").op(string(font)).op(" ").length(size).op("Tf")
 	}
 }
