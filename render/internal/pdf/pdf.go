@@ -1,7 +1,12 @@
 // Package pdf writes laid-out pages as a tagged PDF. It is the only importer of fpdf.
 //
-// fpdf writes the pages, the fonts and the bookmarks. It has no API for tags or
-// object streams, so its draft then gets a finishing pass (see file.go).
+// fpdf writes the pages, the fonts and the bookmarks. We work round its limits:
+//   - It prints a box for a missing glyph, panics above U+FFFF, drops characters when it breaks lines, and cannot shape.
+//     So package text sets all text first, and shaped words are drawn as outlines (see searchable.go).
+//   - Its drawing calls are slow, so it is given raw operators.
+//   - It holds every page until the end, so it is given them compressed, and a long document's wait outside it.
+//   - It has no API for tags or object streams, so its draft gets a finishing pass (see file.go).
+//   - Cutting a font is its largest fixed cost, so a cut serves the next document too (see subset.go).
 package pdf
 
 import (
