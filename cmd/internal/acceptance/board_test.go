@@ -87,6 +87,7 @@ func TestPrintedBoardsAgreeWithTheKey(t *testing.T) {
 	for squares := 2; squares <= 256; squares *= 2 {
 		for _, task := range []string{"encode", "decode", "mixed"} {
 			t.Run(fmt.Sprint(squares, task), func(t *testing.T) {
+				t.Parallel()
 				m := makeFiles(t, fmt.Sprintf("worksheet --squares=%d --task=%s", squares, task))
 				checkAgainstKey(m, squares, 4)
 				sheet, key := boards(m.pages("worksheet.pdf"), squares), boards(m.pages("answers.pdf"), squares)

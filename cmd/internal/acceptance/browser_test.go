@@ -28,8 +28,9 @@ type tab struct {
 
 func newTab(t *testing.T, home string) tab {
 	t.Helper()
+	program := testtool.Need(t, "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome") // the first is much the fastest
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(testtool.Need(t, "chromium", "chromium-browser", "google-chrome")), chromedp.WSURLReadTimeout(time.Minute),
+		chromedp.ExecPath(program), chromedp.WSURLReadTimeout(time.Minute),
 		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
 	limited, stop := context.WithTimeout(context.Background(), 5*time.Minute)
 	allocator, release := chromedp.NewExecAllocator(limited, options...)
@@ -109,7 +110,8 @@ func (b tab) checkAccessible(what string) {
 	if err != nil {
 		testtool.Missing(b, "axe-core: set PRINTKIT_AXE to the path of axe.min.js")
 	}
-	faults := evaluate[[]string](b, `%s; axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"], resultTypes: ["violations"]})
+	// What is inside a picture is hidden from screen readers, and would take most of axe's time.
+	faults := evaluate[[]string](b, `%s; axe.run({exclude: ["svg[role=img] > *"]}, {runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"], resultTypes: ["violations"]})
 		.then(r => r.passes.length ? r.violations.map(v => v.id + " at " + v.nodes[0].html.slice(0, 200)) : ["no rule ran"])`, axe)
 	if evaluate[bool](b, "document.documentElement.scrollWidth > document.documentElement.clientWidth") {
 		faults = append(faults, "the page scrolls sideways")

@@ -61,11 +61,12 @@ type made struct {
 	app.Result
 	folder string
 	texts  map[string]string // of the PDFs read so far
+	placed map[string][]page
 }
 
 func save(t testing.TB, result app.Result) made {
 	t.Helper()
-	m := made{t, result, t.TempDir(), map[string]string{}}
+	m := made{t, result, t.TempDir(), map[string]string{}, map[string][]page{}}
 	for _, file := range result.Files {
 		must(t, os.MkdirAll(filepath.Dir(m.path(file.Name)), 0o755))
 		must(t, os.WriteFile(m.path(file.Name), file.Data, 0o644))

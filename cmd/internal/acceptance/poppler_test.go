@@ -4,8 +4,8 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
-	"encoding/xml"
 	"fmt"
+	"html"
 	"image"
 	"io"
 	"math"
@@ -54,29 +54,28 @@ func (p page) within(area box) []word {
 // pages gives every word of a PDF with its place, in the order in which they are drawn.
 func (m made) pages(name string) []page {
 	m.Helper()
-	var parsed struct {
-		Pages []struct {
-			Width  float64 `xml:"width,attr"`
-			Height float64 `xml:"height,attr"`
-			Words  []struct {
-				Left   float64 `xml:"xMin,attr"`
-				Top    float64 `xml:"yMin,attr"`
-				Right  float64 `xml:"xMax,attr"`
-				Bottom float64 `xml:"yMax,attr"`
-				Text   string  `xml:",chardata"`
-			} `xml:"word"`
-		} `xml:"body>doc>page"`
+	if pages, read := m.placed[name]; read {
+		return pages
 	}
 	out, err := exec.Command(testtool.Need(m, "pdftotext"), "-raw", "-bbox", m.path(name), "-").Output() // it complains of blank pages
 	must(m, err)
-	must(m, xml.Unmarshal(out, &parsed))
-	pages := make([]page, len(parsed.Pages))
-	for i, p := range parsed.Pages {
-		pages[i].box = box{0, 0, p.Width * mmPerPoint, p.Height * mmPerPoint}
-		for _, w := range p.Words {
-			pages[i].words = append(pages[i].words, word{box{w.Left * mmPerPoint, w.Top * mmPerPoint, w.Right * mmPerPoint, w.Bottom * mmPerPoint}, w.Text})
+	var pages []page
+	for line := range strings.Lines(string(out)) { // each page and word has a line, and encoding/xml would take longer than poppler
+		parts := strings.SplitN(strings.TrimSpace(line), `"`, 9)
+		length := func(i int) float64 {
+			points, err := strconv.ParseFloat(parts[2*i+1], 64)
+			must(m, err)
+			return points * mmPerPoint
+		}
+		switch parts[0] {
+		case "<page width=":
+			pages = append(pages, page{box: box{0, 0, length(0), length(1)}})
+		case "<word xMin=":
+			text, last := html.UnescapeString(strings.TrimSuffix(parts[8][1:], "</word>")), &pages[len(pages)-1]
+			last.words = append(last.words, word{box{length(0), length(1), length(2), length(3)}, text})
 		}
 	}
+	m.placed[name] = pages
 	return pages
 }
 

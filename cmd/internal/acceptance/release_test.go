@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/tools/txtar"
 
+	"printkit/cmd/internal/app"
 	"printkit/content"
 	"printkit/internal/testtool"
 	"printkit/internal/words"
@@ -133,7 +134,7 @@ func TestAProgramOfAnotherModuleStillBuildsAndRuns(t *testing.T) {
 	t.Parallel()
 	root, err := filepath.Abs("../../..")
 	must(t, err)
-	module, out := t.TempDir(), made{TB: t, folder: t.TempDir(), texts: map[string]string{}}
+	module, out := t.TempDir(), save(t, app.Result{})
 	must(t, os.CopyFS(module, os.DirFS("testdata/release/outsider")))
 	sums, err := os.ReadFile(filepath.Join(root, "go.sum"))
 	must(t, err)
