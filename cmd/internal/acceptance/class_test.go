@@ -82,6 +82,9 @@ func TestPartnersCheckEachOther(t *testing.T) {
 	t.Parallel()
 	m := makeFiles(t, "worksheet --task=pairs --copies=5 --squares=16")
 	checkAgainstKey(m, 16, 20)
+	if key := m.text("answers.pdf"); !strings.Contains(key, "encodes for No. 4 and No. 5") || strings.Count(key, "decodes for No. 3") != 2 {
+		t.Errorf("the key does not say who works with whom: %s", key)
+	}
 	printed, answers := solveAsPrinted(m, 16)
 	for encoder, decoders := range map[int][]int{0: {1}, 2: {3, 4}} {
 		for _, decoder := range decoders {

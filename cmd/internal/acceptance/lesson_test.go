@@ -157,3 +157,14 @@ func TestTheWorkbookHoldsTheAnswersAsTheyAre(t *testing.T) {
 		}
 	}
 }
+
+func TestASmallSheetComesInLargePrintOnA5(t *testing.T) {
+	t.Parallel()
+	for _, options := range []string{"--squares=16 --lang=de", "--squares=4 --level=guided --lang=fr", "--topic=xor --squares=16 --lang=es"} {
+		m := makeFiles(t, "worksheet --print=large --paper=a5 --problems=1 "+options)
+		checkFit(m, "worksheet.pdf", 18)
+		if code := m.answers()[0]["code"]; strings.Count(m.text("answers.pdf"), code) != len(m.pages("answers.pdf")) {
+			t.Errorf("%s: a page of the answers lacks the whole code", options)
+		}
+	}
+}

@@ -30,6 +30,9 @@ func (w *writer) isWide() bool {
 	return !setup.LargePrint && !setup.Spaced && w.lineEms() > 45
 }
 
+// isNarrow reports whether a line holds only a few words, as in large print on A5.
+func (w *writer) isNarrow() bool { return w.lineEms() < 22 }
+
 func (w *writer) lineEms() float64 {
 	return float64(look.TextWidth(w.Pages.Setup) / look.ScaleFor(w.Pages.Setup).Body)
 }
@@ -60,7 +63,7 @@ func (w *writer) teach(l lesson) []doc.Block {
 	if w.isWide() && l.spec.Level != sheet.Challenge {
 		blocks = append(blocks, &doc.PageBreak{})
 	}
-	if w.lineEms() < 22 { // a problem needs the whole page, and would leave a title alone on the one before
+	if w.isNarrow() { // a problem needs the whole page, and would leave a title alone on the one before
 		return blocks
 	}
 	return append(blocks, w.Pages.SmallOpening(w.Book.Text(w.askingTitle(l.spec), nil), w.reminder(l.spec)))

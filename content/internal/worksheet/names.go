@@ -23,7 +23,10 @@ func (w *writer) bookmark(index int) string {
 
 // footer starts with the code, which must never be cut short.
 func (w *writer) footer(index int) string {
-	footer := w.Book.Plain("sheet.code", phrase.Values{"code": phrase.Str(string(w.set.Sheets[index].Spec.Code()))})
+	footer := string(w.set.Sheets[index].Spec.Code())
+	if !w.isNarrow() {
+		footer = w.Book.Plain("sheet.code", phrase.Values{"code": phrase.Str(footer)})
+	}
 	if len(w.set.Sheets) > 1 || w.set.Pupils[index].Printable {
 		footer += " · " + w.label(index)
 	}
@@ -36,16 +39,22 @@ func (w *writer) nameLines(index int) []doc.Block {
 		name.Value = w.set.Pupils[index].Label
 	}
 	lines := []doc.Block{&doc.Fields{Fields: []doc.Field{name, {Label: w.Book.Plain("sheet.date", nil), Share: 2}}}}
-	s := w.set.Sheets[index]
-	if s.Spec.Task != sheet.Pairs {
+	partners := w.partnersOf(index)
+	if partners == "" {
 		return lines
+	}
+	return append(lines, w.Book.Paragraph("sheet.partner", phrase.Values{"names": phrase.Str(partners)}))
+}
+
+// partnersOf is empty for a pupil who works alone, and for a reprint, which knows no partner.
+func (w *writer) partnersOf(index int) string {
+	s := w.set.Sheets[index]
+	if s.Spec.Task != sheet.Pairs || len(s.Partners) == 0 {
+		return ""
 	}
 	var partners []string
 	for _, partner := range s.Partners {
 		partners = append(partners, w.label(partner))
 	}
-	if len(partners) == 0 { // a reprint knows no partner
-		return lines
-	}
-	return append(lines, w.Book.Paragraph("sheet.partner", phrase.Values{"names": phrase.Str(w.Book.And(partners))}))
+	return w.Book.And(partners)
 }

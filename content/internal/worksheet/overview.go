@@ -65,7 +65,7 @@ func (w *writer) classWhy() []doc.Block {
 	return nil
 }
 
-// differences gives a pupil's level, board and language, each only if the class is mixed in it.
+// differences gives a pupil's level, board and language, each only if the class is mixed in it, and her part in a pair.
 func (w *writer) differences(index int, mixed mixture) string {
 	var parts []string
 	s := w.set.Sheets[index]
@@ -77,6 +77,9 @@ func (w *writer) differences(index int, mixed mixture) string {
 	}
 	if mixed.languages {
 		parts = append(parts, w.languageOf(index))
+	}
+	if partners := w.partnersOf(index); partners != "" {
+		parts = append(parts, w.Book.Plain(words.Key("sheet.half-"+string(roleOf(s.Spec))), phrase.Values{"names": phrase.Str(partners)}))
 	}
 	if parts == nil {
 		return ""

@@ -78,7 +78,9 @@ func (w *writer) section(index int, k kind, solved bool) doc.Section {
 	}
 	parts, problems := w.kinds[k], w.problems(s)
 	if solved {
-		section.Footer = w.Book.Plain("sheet.key-footer", phrase.Values{"footer": phrase.Str(section.Footer)})
+		if !w.isNarrow() {
+			section.Footer = w.Book.Plain("sheet.key-footer", phrase.Values{"footer": phrase.Str(section.Footer)})
+		}
 		section.Blocks = slices.Concat(parts.keyOpening, w.nameLines(index), parts.intro, problems, parts.keyWhy)
 	} else {
 		section.Blocks = slices.Concat(parts.opening, w.nameLines(index), parts.intro, doc.Blank(problems), parts.why)

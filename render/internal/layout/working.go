@@ -171,7 +171,7 @@ func (w *working) row(row doc.Row) slab {
 		if column == 0 && w.notes && row.Note != nil {
 			cells[0] = stack([]slab{cells[0], w.setter.cell(row.Note, w.notePen(), width)})
 		}
-		height = max(height, cells[column].height)
+		height = max(height, cells[column].height+w.gapUnderNote())
 	}
 	items := make([]Item, 0, 3*len(cells)+5)
 	if row.Asked {
@@ -197,6 +197,15 @@ func (w *working) row(row doc.Row) slab {
 		items = appendCell(items, role, cell, x, height)
 	}
 	return slab{items: append(items, Close{}), height: height}
+}
+
+// gapUnderNote keeps a note nearer to its own row's name than to the next, where both are of about one size.
+// A page of few lines cannot spare it.
+func (w *working) gapUnderNote() doc.Length {
+	if w.notes && w.notePen().size > 0.85*w.size && w.setter.style.frame.H > 30*w.size {
+		return w.size * 0.3
+	}
+	return 0
 }
 
 // frame draws the lines between the boxes, and the outline round them.

@@ -170,3 +170,5 @@ dice-worked-decode: |
   3. Feld {{square}} hat diese Ziffern, dort liegt also der Schlüssel.
 dice-hint-encode: "Tipp: Zähle im Kreis vom Zustand zum Schlüssel."
 dice-hint-decode: "Tipp: Die Reste sind die Ziffern des Schlüssels."
+half-encode: "codiert für {{names}}"
+half-decode: "decodiert für {{names}}"

@@ -170,3 +170,5 @@ dice-worked-decode: |
   3. Square {{square}} has those digits, so it hides the key.
 dice-hint-encode: "Hint: count on from the state to the key, as on a clock."
 dice-hint-decode: "Hint: the remainders are the digits of the key."
+half-encode: "encodes for {{names}}"
+half-decode: "decodes for {{names}}"

@@ -170,3 +170,5 @@ dice-worked-decode: |
   3. Eso señala la casilla {{square}}: ahí está la llave.
 dice-hint-encode: "Pista: cuenta del estado a la llave, como en un reloj."
 dice-hint-decode: "Pista: los restos son las cifras de la llave."
+half-encode: "codifica para {{names}}"
+half-decode: "descodifica para {{names}}"

@@ -170,3 +170,5 @@ dice-worked-decode: |
   3. C’est la case {{square}} : elle cache la clé.
 dice-hint-encode: "Aide : avance de l’état à la clé, comme sur une horloge."
 dice-hint-decode: "Aide : les restes sont les chiffres de la clé."
+half-encode: "code pour {{names}}"
+half-decode: "décode pour {{names}}"
