@@ -66,9 +66,9 @@ func makeAsAdvised(t *testing.T, line string, files inputs) (m made, refused boo
 }
 
 // fitsOrNamesASize checks what a command line makes, at the size that it names if it is refused.
-func fitsOrNamesASize(t *testing.T, line string, files inputs) (m made, refused bool) {
+func fitsOrNamesASize(t *testing.T, line string) (m made, refused bool) {
 	t.Helper()
-	m, refused, err := makeAsAdvised(t, line, files)
+	m, refused, err := makeAsAdvised(t, line, nil)
 	must(t, err)
 	checkAllFit(m, line)
 	return m, refused
@@ -113,7 +113,7 @@ func TestEveryPrintableFitsEveryPaper(t *testing.T) {
 		} {
 			t.Run(paper+" "+line[:min(30, len(line))], func(t *testing.T) {
 				t.Parallel()
-				m, refused := fitsOrNamesASize(t, line+" --paper="+paper, nil)
+				m, refused := fitsOrNamesASize(t, line+" --paper="+paper)
 				if refused {
 					if !mayRefuse || paper != "a5" {
 						t.Error("refused, though it ought to fit")
@@ -141,7 +141,7 @@ func TestEveryLanguageFits(t *testing.T) {
 		} {
 			t.Run(string(lang)+" "+line, func(t *testing.T) {
 				t.Parallel()
-				if _, refused := fitsOrNamesASize(t, line+" --format=pdf --lang="+string(lang), nil); refused {
+				if _, refused := fitsOrNamesASize(t, line+" --format=pdf --lang="+string(lang)); refused {
 					t.Error("refused, though it ought to fit")
 				}
 			})

@@ -168,3 +168,10 @@ func TestASmallSheetComesInLargePrintOnA5(t *testing.T) {
 		}
 	}
 }
+
+func TestASheetOfBoardsIsOneLeafOnLetter(t *testing.T) {
+	t.Parallel()
+	for options, want := range map[string]int{"--task=pairs": 4, "--task=mixed": 2, "--topic=dice": 2, "--level=guided": 2, "--level=challenge": 2} {
+		wantPages(makeFiles(t, "worksheet --paper=letter --lang=de --header=8b "+options), "worksheet.pdf", want)
+	}
+}

@@ -78,7 +78,7 @@ func TestMatsHaveEverySquareAndRoomForCoins(t *testing.T) {
 	t.Parallel()
 	for paper := range papers {
 		for _, print := range []string{"", " --large-print --lang=fr"} {
-			m, refused := fitsOrNamesASize(t, "mat --paper="+paper+print, nil)
+			m, refused := fitsOrNamesASize(t, "mat --paper="+paper+print)
 			if refused {
 				t.Errorf("mats on %s%s are refused", paper, print)
 			}

@@ -77,7 +77,7 @@ func TestSpacedPrintFollowsTheGuide(t *testing.T) {
 func TestSpacedPagesFitAndHaveNoLineOfCapitals(t *testing.T) {
 	t.Parallel()
 	for _, line := range []string{"worksheet --lang=de", "handout magic-cards --lang=fr --paper=letter"} {
-		m, refused := fitsOrNamesASize(t, line+" --format=pdf --print=spaced", nil)
+		m, refused := fitsOrNamesASize(t, line+" --format=pdf --print=spaced")
 		if refused {
 			t.Errorf("%s is refused", line)
 		}
@@ -102,7 +102,7 @@ func TestTheLongestTitleFitsWhole(t *testing.T) {
 	t.Parallel()
 	title := strings.Repeat("Wiederholung_für_die_achte_Klasse_", 6)[:199] + "!"
 	for _, line := range []string{"worksheet --paper=letter", "handout chessboard --paper=a5", "lesson-plan --print=large"} {
-		m, refused := fitsOrNamesASize(t, line+" --format=pdf --title="+title+" --header="+title[:68], nil)
+		m, refused := fitsOrNamesASize(t, line+" --format=pdf --title="+title+" --header="+title[:68])
 		if refused || !strings.Contains(m.text(m.pdfs()[0]), strings.ReplaceAll(title, "_", " ")) {
 			t.Errorf("%s lacks its title", line)
 		}

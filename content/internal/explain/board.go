@@ -27,7 +27,7 @@ type Explainer struct {
 func New(pages phrase.PageMaker) Explainer {
 	artist := &figure.Artist{
 		Heads: pages.Book.Plain("board.heads-letter", nil), Tails: pages.Book.Plain("board.tails-letter", nil),
-		LargePrint: pages.Setup.LargePrint, Spaced: pages.Setup.Spaced, Fonts: pages.Book.Fonts,
+		LargePrint: pages.Setup.LargePrint, Spaced: pages.Setup.Spaced, BlackInk: pages.Setup.BlackInk, Fonts: pages.Book.Fonts,
 		WidestEms: float64(look.TextWidth(pages.Setup) / pages.Setup.FinePrint()),
 		Captions: figure.Captions{
 			Heads: pages.Book.Plain("board.over-boxes", nil), Regions: pages.Book.Plain("board.under-threads", nil),

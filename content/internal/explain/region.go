@@ -28,9 +28,9 @@ func (e Explainer) Region(shape coins.Shape, place coins.Place, chessNames bool)
 }
 
 // Reference is a region as a worksheet shows it: small, under its name.
-func (e Explainer) Reference(shape coins.Shape, place coins.Place) *doc.Figure {
+func (e Explainer) Reference(shape coins.Shape, place coins.Place, numbered bool) *doc.Figure {
 	name := e.Book.Plain("board.region-name", phrase.Values{"place": phrase.Num(place)})
-	drawing := e.Artist.Reference(shape, place, name, phrase.Commas(labelsOf(shape, place)))
+	drawing := e.Artist.Reference(shape, place, name, phrase.Commas(labelsOf(shape, place)), numbered)
 	return &doc.Figure{Drawing: drawing, Alt: e.shapeAlt(shape) + e.regionAlt(shape, place)}
 }
 

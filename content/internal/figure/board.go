@@ -33,6 +33,7 @@ type Artist struct {
 	Fonts        *text.Fonts
 	LargePrint   bool
 	Spaced       bool
+	BlackInk     bool
 	WidestEms    float64 // the width of a page's text, in ems of the smallest type allowed; 0 for no limit
 	backgrounds  map[backgroundKey]*doc.Layer
 }
@@ -71,6 +72,8 @@ func (a *Artist) sizes(style BoardStyle, on pieces) grid {
 		g.cell, g.label, g.tiny = 11, 10*doc.Pt, 8.5*doc.Pt
 	case columns <= 6:
 		g.cell, g.label, g.tiny = 9, 9.5*doc.Pt, 8*doc.Pt
+	case style.Boxes && on == withDice: // their table is a row taller, and four should still fit a page
+		g.cell = 6.1
 	case !style.Boxes && columns <= 8:
 		g.tiny = 8.6 * doc.Pt
 	case !style.Boxes:
@@ -155,7 +158,9 @@ func (a *Artist) background(style BoardStyle, on pieces, g grid) *doc.Layer {
 	}
 	switch on {
 	case withCoins:
-		g.drawRims(layer, style)
+		if !a.BlackInk { // there the pale rings would be as dark as those of heads
+			g.drawRims(layer, style)
+		}
 	case withDice:
 		g.drawBlankDice(layer)
 	case noPieces:

@@ -58,13 +58,12 @@ func (g grid) drawNumbers(layer *doc.Layer, inside func(coins.Square) bool) {
 }
 
 // Reference draws a region for a worksheet, as small as can be read, under its name and its rows or columns.
-// On a board too large for that, the squares have no numbers.
-func (a *Artist) Reference(shape coins.Shape, place coins.Place, name, lines string) doc.Drawing {
+// Without numbers in its squares it is far smaller.
+func (a *Artist) Reference(shape coins.Shape, place coins.Place, name, lines string, numbered bool) doc.Drawing {
 	g := grid{Shape: shape, cell: 5.8, label: 10 * doc.Pt, tiny: 7.8 * doc.Pt}
-	numbered := shape.Columns <= 8
 	switch {
 	case !numbered:
-		g.cell = 2.15
+		g.cell = min(3.1, 38/doc.Length(shape.Columns))
 	case shape.Columns <= 4:
 		g.cell, g.tiny = 10.5, 9*doc.Pt
 	}

@@ -51,7 +51,7 @@ func (s *sketch) chip(thread Thread) *sketch {
 }
 
 // box is a number as the pupil would write it in a box.
-func (s *sketch) box(number string, ink doc.Ink, line doc.Length) *sketch {
+func (s *sketch) box(number string, ink doc.Ink, line doc.Length) {
 	const height = sketchLine * 0.86
 	width := max(height, s.artist.width(number, doc.Bold, sketchType*1.15)+2)
 	centre := s.take(width)
@@ -59,7 +59,6 @@ func (s *sketch) box(number string, ink doc.Ink, line doc.Length) *sketch {
 		doc.Box{Rect: doc.Area(centre.X-width/2, centre.Y-height/2, width, height), Radius: 0.9, Paint: doc.Stroked(ink, line)},
 		bold(label(centre, number, sketchType*1.15, doc.Black)),
 	)
-	return s
 }
 
 func (s *sketch) arrow() *sketch {

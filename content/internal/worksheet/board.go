@@ -44,7 +44,7 @@ func (p boardView) intro(w *writer, spec sheet.Spec) ([]doc.Block, error) {
 		spec: spec, example: sheet.BoardProblem(p), story: story, steps: w.CoinSteps(sheet.BoardProblem(p)),
 		values:   phrase.Values{"heads": phrase.Str(w.Artist.Heads), "tails": phrase.Str(w.Artist.Tails), "squares": phrase.Num(spec.Squares)},
 		noThread: w.Book.Blocks("sheet.board-no-reference", split),
-		more:     w.regions(p.Board.Shape, sheet.BoardProblem(p).Answer()),
+		more:     w.regions(spec, sheet.BoardProblem(p).Answer()),
 	}), err
 }
 

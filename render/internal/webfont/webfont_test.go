@@ -33,6 +33,7 @@ func fontsIn(t *testing.T, rules string) []*font.Face {
 
 func TestASubsetHasTheOutlinesOfItsFaceAndNoOthers(t *testing.T) {
 	const letters = " Aa7éÅǖŁΖωЮя½“"
+	//nolint:exhaustive // a sample of the faces
 	samples := map[text.Face]string{text.Regular: letters, text.Heavy: letters, text.BoldItalic: letters, text.Symbols: "⊕→⇒éǖ⅓"}
 	for face, sample := range samples {
 		var set Set
