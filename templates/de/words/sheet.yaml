@@ -43,7 +43,7 @@ board-why-b: "**B.** Der Zustand ist schon gleich dem Schlüssel. Welche Münze 
 board-because-b: "Die Münze auf Feld 0. Sie liegt in keinem Bereich, also ändert sich keine Anzahl."
 board-why-c: "**C.** Warum gibt es immer genau eine passende Münze?"
 board-because-c: "Jede Auswahl von Bereichen ergibt eine andere Summe, und das Feld mit dieser Nummer liegt in genau diesen Bereichen. Zu den falschen Bereichen passt also genau ein Feld."
-board-marking: "Jede Zelle zeigt die Lösung und darunter die Paritäten des gedruckten Bretts, höchster Bereich zuerst. Weicht eine Ziffer ab, ist dieser Bereich nachzuzählen."
+board-marking: "Jede Zelle zeigt die Lösung und darunter den Zustand des gedruckten Bretts. Weicht eine Ziffer ab, ist dieser Bereich nachzuzählen."
 
 # Binary numbers and XOR.
 xor-title: "Binärzahlen und XOR"

@@ -43,7 +43,7 @@ board-why-b: "**B.** The State already equals the Key, but you must flip a coin.
 board-because-b: "The coin on square 0. It lies in no region, so no count changes."
 board-why-c: "**C.** Why is there always exactly one coin that does the job?"
 board-because-c: "Each set of regions adds up to a different number, and that square lies in just those regions. So one square matches the set of wrong regions."
-board-marking: "Each cell gives the answer, and below it the parities of the board as printed, highest region first. A pupil’s digit that differs shows which region to recount."
+board-marking: "Each cell gives the answer, and below it the State of the board as printed. A pupil’s digit that differs shows which region to recount."
 
 # Binary numbers and XOR.
 xor-title: "Binary numbers and XOR"

@@ -43,7 +43,7 @@ board-why-b: "**B.** El Estado ya es igual a la Llave, pero debes voltear una mo
 board-because-b: "La de la casilla 0. No está en ninguna región, así que no cambia ningún recuento."
 board-why-c: "**C.** ¿Por qué siempre hay una moneda que sirve, y solo una?"
 board-because-c: "Cada conjunto de regiones suma un número distinto, y esa casilla está justo en esas regiones. Por eso, al conjunto de regiones por corregir le corresponde una sola casilla."
-board-marking: "Cada celda da la solución y, debajo, las paridades del tablero impreso, de la región mayor a la menor. Una cifra distinta en la ficha indica qué región hay que volver a contar."
+board-marking: "Cada celda da la solución y, debajo, el Estado del tablero impreso. Una cifra distinta en la ficha indica qué región hay que volver a contar."
 
 # Binary numbers and XOR.
 xor-title: "Números binarios y XOR"

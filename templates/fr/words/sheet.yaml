@@ -43,7 +43,7 @@ board-why-b: "**B.** L’État est déjà égal à la Clé, mais tu dois retourn
 board-because-b: "Celle de la case 0. Elle n’est dans aucune région, donc aucun compte ne change."
 board-why-c: "**C.** Pourquoi y a-t-il toujours une pièce qui convient, et une seule ?"
 board-because-c: "Chaque ensemble de régions a une somme différente, et la case de ce numéro est dans ces régions-là seulement. Une seule case correspond donc aux régions à corriger."
-board-marking: "Chaque cellule donne la réponse et, dessous, les parités du plateau imprimé, en commençant par la région de plus grand numéro. Un chiffre différent chez l’élève indique la région à recompter."
+board-marking: "Chaque cellule donne la réponse et, dessous, l’État du plateau imprimé. Un chiffre différent chez l’élève indique la région à recompter."
 
 # Binary numbers and XOR.
 xor-title: "Nombres binaires et XOR"
