@@ -72,7 +72,7 @@ func readClass(r *request) (pupils []worksheet.Pupil, said doc.Bundle, err error
 		return nil, said, fault.Blame(err, classOption.Name)
 	}
 	r.class = list
-	said.Readings = []message.Reading{list.Reading(file.Name)}
+	said.Readings = []message.Reading{list.Using(r.perPupilColumns()).Reading(file.Name)}
 	for i, listed := range list.Pupils {
 		pupil := r.namedPupil(listed.Name)
 		pupil.Label = listed.Label

@@ -2,6 +2,7 @@ package content
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
@@ -90,6 +91,15 @@ func (r *request) settingColumns() (map[settingName]int, error) {
 		}
 	}
 	return columns, nil
+}
+
+// perPupilColumns lists the columns that --per-pupil reads. A fault in it is left for seatClass to report.
+func (r *request) perPupilColumns() []int {
+	if !perPupilOption.Given(r.Values) {
+		return nil
+	}
+	columns, _ := r.settingColumns()
+	return slices.Collect(maps.Values(columns))
 }
 
 func (r *request) pointOutSettings() {

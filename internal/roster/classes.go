@@ -97,7 +97,9 @@ func classNames(pupils []*entry, classes [][]string) []string {
 func (e *entry) classHeading() string {
 	name := ""
 	for _, heading := range e.headings {
-		if !groupHeading.matches(Fold(heading)) && !recipientLabels.has(heading) && (hasDigit(heading) || !hasDigit(name)) {
+		label, _, _ := strings.Cut(heading, ":")
+		isField := recipientLabels.has(label) || fieldLabels.has(label)
+		if !groupHeading.matches(Fold(heading)) && !isField && (hasDigit(heading) || !hasDigit(name)) {
 			name = strings.Trim(heading, ":#*= ")
 		}
 	}

@@ -48,6 +48,15 @@ func findLayout(s section, hidden []int, choice columnChoice) (layout, error) {
 	return l, err
 }
 
+// choice is the value of --name-column that gives this layout.
+func (l layout) choice() string {
+	var lists []string
+	for _, group := range l.groups {
+		lists = append(lists, letters(group, ","))
+	}
+	return strings.Join(lists, "/")
+}
+
 // columnsWhere lists the visible, filled columns that pass a test.
 func (l layout) columnsWhere(test func(column int, p profile) bool) []int {
 	var columns []int

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -27,10 +28,13 @@ type entry struct {
 type doubt int
 
 const (
-	noDoubt     doubt = iota
-	mayBeTitle        // it would be printed, and does not look like the other names
-	mayBePupil        // it would be dropped, and looks like a name
-	mayBeLonger       // its remark may be part of the name
+	noDoubt        doubt = iota
+	mayBeTitle           // it would be printed, and does not look like the other names
+	mayBePupil           // it would be dropped, and looks like a name
+	mayBeLonger          // its remark may be part of the name
+	mayBeMentioned       // it would be printed, and stands in a sentence
+	mayBeApart           // it would be printed, and stands apart from the class
+	mayBeMarked          // it would be printed, and has a status or a role that the others lack
 )
 
 func (e *entry) isPupil() bool { return e.reason == "" }
@@ -46,11 +50,32 @@ func (l *layout) entries() ([]*entry, error) {
 			}
 		}
 	}
-	if l.header.cells == nil {
+	if l.runsAcross() {
 		slices.SortStableFunc(all, func(a, b *entry) int { return a.row.number - b.row.number })
 	}
 	return all, nil
 }
+
+// runsAcross reports whether lists side by side are read row by row. Where the names are numbered, the numbers decide.
+func (l *layout) runsAcross() bool {
+	var numbers []int
+	column := slices.Min(l.groups[0])
+	for _, r := range firstOf(l.body, sampleRows) {
+		digits := leadingNumber().FindString(r.cell(column))
+		if digits == "" && column > 0 {
+			digits = leadingNumber().FindString(r.cell(column - 1))
+		}
+		if number, err := strconv.Atoi(digits); err == nil {
+			numbers = append(numbers, number)
+		}
+	}
+	if len(numbers) > 1 && numbers[0] == 1 {
+		return numbers[1] != 2
+	}
+	return l.header.cells == nil && !groupHeading.matches(Fold(l.body[0].cell(column)))
+}
+
+var leadingNumber = holding(`^\d+`)
 
 func (l *layout) entriesAt(r row, columns []int) []*entry {
 	whole := entry{row: r, layout: l, columns: columns}
@@ -62,10 +87,13 @@ func (l *layout) entriesAt(r row, columns []int) []*entry {
 		return []*entry{&whole}
 	}
 	label, names := splitNames(whole.source)
+	if mentioned := namesInProse(whole.source); mentioned != nil && label == "" {
+		names, whole.doubt = mentioned, mayBeMentioned
+	}
 	var found []*entry
 	for _, name := range firstOf(names, MaxRows+1) {
 		one := whole
-		one.written, one.source, one.label, one.isListed = parseName(name), name, label, len(names) > 1 || label != ""
+		one.written, one.source, one.label, one.isListed = parseName(name), name, label, len(names) > 1 || name != whole.source
 		found = append(found, &one)
 	}
 	return found
@@ -76,7 +104,7 @@ func (l *layout) joinParts(r row, columns []int) written {
 	var whole written
 	var names, longer []string
 	for i, column := range columns {
-		part := parsePart(r.cell(column))
+		part := parsePart(r.cell(column)).withoutCapitals()
 		if i == 0 && l.preferred != nil && isName(r.cell(l.preferred[0])) {
 			part = parsePart(r.cell(l.preferred[0]))
 			if strings.HasSuffix(part.name, " "+r.cell(columns[len(columns)-1])) {

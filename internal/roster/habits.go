@@ -7,20 +7,33 @@ import (
 
 // habits count how a list's names are written, so that a line that differs in kind stands out.
 type habits struct {
-	all, whole, proper, numbered, withDigits, accompanied, endInCapitals, withCommas, turned int
+	all, whole, twoWords, proper, shouted, numbered, withDigits, accompanied int
+	withCommas, turned, withColons, withLoneLetters                          int
+	startInCapitals, endInCapitals, givenThenCapitals                        int
+	sharing                                                                  map[string]int
+	beforeThird                                                              map[string][]string
 }
 
 func habitsOf(pupils []*entry) habits {
+	names := func(test func(string) bool) int { return count(pupils, func(e *entry) bool { return test(e.name) }) }
 	return habits{
-		all:           len(pupils),
-		whole:         count(pupils, func(e *entry) bool { return isWhole(e.name) }),
-		proper:        count(pupils, func(e *entry) bool { return isProper(e.name) }),
-		numbered:      count(pupils, func(e *entry) bool { return e.numbered }),
-		withDigits:    count(pupils, func(e *entry) bool { return hasDigit(e.source) }),
-		accompanied:   count(pupils, func(e *entry) bool { return len(e.row.filled()) > 1 }),
-		endInCapitals: count(pupils, func(e *entry) bool { return endsInCapitals(e.name) }),
-		withCommas:    count(pupils, func(e *entry) bool { return strings.Contains(e.name, ",") }),
-		turned:        count(pupils, func(e *entry) bool { return strings.Contains(e.name, ",") && !hasCommaAfterWholeName(e) }),
+		all:               len(pupils),
+		whole:             names(isWhole),
+		twoWords:          names(func(name string) bool { return wordCount(name) == 2 }),
+		proper:            names(isProper),
+		shouted:           names(isUpper),
+		numbered:          count(pupils, func(e *entry) bool { return e.numbered }),
+		withDigits:        count(pupils, func(e *entry) bool { return hasDigit(e.source) }),
+		accompanied:       count(pupils, func(e *entry) bool { return len(e.row.filled()) > 1 }),
+		withCommas:        names(func(name string) bool { return strings.Contains(name, ",") }),
+		turned:            count(pupils, func(e *entry) bool { return strings.Contains(e.name, ",") && !hasCommaAfterWholeName(e) }),
+		withColons:        count(pupils, func(e *entry) bool { return strings.Contains(e.source, ":") }),
+		withLoneLetters:   count(pupils, (*entry).endsInLoneLetter),
+		startInCapitals:   names(func(name string) bool { return isCapitals(strings.Fields(name)[0]) }),
+		endInCapitals:     names(func(name string) bool { return isCapitals(name[strings.LastIndex(name, " ")+1:]) }),
+		givenThenCapitals: names(func(name string) bool { return capitalsAtEnd(strings.Fields(name)) == 1 }),
+		sharing:           countNames(pupils),
+		beforeThird:       wordsBeforeThird(pupils),
 	}
 }
 
@@ -34,18 +47,21 @@ func (h habits) judge(e, next *entry, atTop bool) {
 	lacksCompany := len(e.row.filled()) == 1 && h.isUsual(h.accompanied)
 	plainWords := count(strings.Fields(e.name), isPlainWord)
 	isWordy := plainWords > 0 && !isLower(e.name) && h.isUsual(h.proper) && !isMarkup(e.name)
+	opensBlock := strings.HasSuffix(e.source, ":") && 2*h.withColons < h.all
 	leads := atTop && hasNoHeader && next != nil
 	switch {
 	case leads && lacksNumber, leads && isHalf && hasDigit(e.source) && h.withDigits == 1:
 		e.reason = titleRow
-	case (lacksNumber || lacksCompany) && isWordy, leads && lacksCompany && isHalf:
+	case (lacksNumber || lacksCompany) && isWordy, leads && lacksCompany && isHalf, opensBlock && isWordy:
 		e.reason = titleRow
 	case lacksNumber && isHalf && next != nil && strings.HasPrefix(next.source, "1"):
 		e.reason = titleRow
 	case leads && h.differsAsFirst(e, next, isWordy), isHalf && lacksCompany && next != nil && len(e.columns) == 1 && e.followsGap():
 		e.doubt = mayBeTitle
-	case isWordy && (plainWords > 1 || e.longer != ""), login.matches(e.name) && !e.layout.chosen, isDevice(e.name),
-		remarkWords.has(e.label):
+	case isWordy && (plainWords > 1 || e.longer != "" || !e.hasIdentity() && len(e.columns) == 1), opensBlock,
+		isHalf && e.longer != "" && strings.Contains(e.source, ":"), lacksNumber && len(e.row.filled()) == 1 && h.all > 3:
+		e.doubt = mayBeTitle
+	case login.matches(e.name) && !e.layout.chosen, isDevice(e.name), remarkWords.has(e.label):
 		e.doubt = mayBeTitle
 	case isHalf && hasNoHeader && next != nil && e.followsGap() && next.row.number == e.row.number+1:
 		e.doubt = mayBeTitle
@@ -54,9 +70,33 @@ func (h habits) judge(e, next *entry, atTop bool) {
 		e.name, e.remark, _ = strings.Cut(e.name, ",")
 	case e.longer != "":
 		e.doubt = mayBeLonger
-	case len(e.columns) == 1 && h.endInCapitals <= max(1, h.all/4) && h.all > 2 && endsInAcronym(e.name):
-		at := strings.LastIndex(e.name, " ")
-		e.longer, e.name, e.remark, e.doubt = e.name, e.name[:at], e.name[at+1:], mayBeLonger
+	default:
+		h.doubtEdges(e)
+	}
+}
+
+// doubtLoneWords doubts single words among whole names, where nothing else in their rows vouches for them: at the end, like a
+// mark book's "Highest", or wherever they stand if the list opens with one too. In mid-list, one word is otherwise a name.
+func doubtLoneWords(pupils []*entry) {
+	isLone := func(e *entry) bool { return !isWhole(e.name) }
+	whole := len(pupils) - count(pupils, isLone)
+	end := len(pupils)
+	for end > 0 && isLone(pupils[end-1]) {
+		end--
+	}
+	if whole < 3 || 3*whole < 2*end || 2*whole < len(pupils) {
+		return
+	}
+	for i, e := range pupils {
+		if !isLone(e) || e.doubt != noDoubt || e.hasIdentity() || isMarkup(e.name) {
+			continue
+		}
+		isLast := i >= end && 4*whole >= 3*end
+		isShouted := !isLast && i+1 < len(pupils) && isUpper(e.name) && !isUpper(pupils[i+1].name)
+		mayHead := i+2 < end && isLone(pupils[0]) && !isLone(pupils[i+1]) && !isLone(pupils[i+2]) && pupils[0].layout.header.cells == nil
+		if isLast || isShouted || mayHead {
+			e.doubt = mayBeTitle
+		}
 	}
 }
 
@@ -68,9 +108,19 @@ func (h habits) differsAsFirst(e, next *entry, isWordy bool) bool {
 	_, differ := compareWithBelow(e.layout.body, slices.IndexFunc(e.layout.body, func(r row) bool { return r.number == e.row.number }))
 	isOnlyHalf := !isWhole(e.name) && h.whole == h.all-1 && h.all > 2
 	isSetOff := next.row.number > e.row.number+1 && !next.precedesGap() && h.all > 3 && !isWhole(e.name)
-	isOnlyShouted := isUpper(e.name) && !isUpper(next.name) && next.row.number > e.row.number+1
-	return differ > 0 && len(e.row.filled()) > 1 || isOnlyHalf || isWordy || isSetOff || isOnlyShouted ||
-		listWords.within(e.name) || meaningOf(e.name) == someName
+	isOnlyShouted := isUpper(e.name) && !isUpper(next.name) && (next.row.number > e.row.number+1 || h.shouted == 1 && h.all > 3)
+	isOnlyUnturned := h.all > 3 && h.withCommas == h.all-1 && !strings.Contains(e.name, ",")
+	isOnlyQuiet := h.all > 3 && h.startInCapitals == h.all-1 && !isCapitals(strings.Fields(e.name)[0])
+	isLettered := e.endsInLoneLetter() && h.withLoneLetters == 1 && wordCount(e.source) > 2
+	isNumbered := hasDigit(e.remark+e.ending) && h.withDigits == 1 && classCode.matches(e.remark)
+	speaksOfClass := slices.ContainsFunc(strings.Fields(e.name), func(word string) bool { return meaningOf(word) == class })
+	return differ > 0 && len(e.row.filled()) > 1 || isOnlyHalf || isWordy || isSetOff || isOnlyShouted || isOnlyUnturned || isOnlyQuiet ||
+		isLettered || isNumbered || speaksOfClass || listWords.within(e.name) || meaningOf(e.name) == someName
+}
+
+func (e *entry) endsInLoneLetter() bool {
+	last := e.source[strings.LastIndex(e.source, " ")+1:]
+	return len([]rune(last)) == 1 && hasLetter(last) && !isLower(last) && !isUnspaced(last)
 }
 
 // followsGap reports whether a blank row stands above the entry, in a list that is not double-spaced.
@@ -96,16 +146,4 @@ func hasCommaAfterWholeName(e *entry) bool {
 	before, _, found := strings.Cut(name, ",")
 	before, _ = cutSuffix(before)
 	return found && len(e.columns) == 1 && wordCount(before) > 1 && !particles.has(strings.Fields(before)[0]) && !isMarkup(name)
-}
-
-func endsInCapitals(name string) bool {
-	last := name[strings.LastIndex(name, " ")+1:]
-	return isUpper(last) && len(last) > 1 && !strings.Contains(last, ".") && !suffixes.has(last)
-}
-
-// endsInAcronym spots "Ed Kim PEX", where the capitals may be a remark that we do not know, or a surname.
-func endsInAcronym(name string) bool {
-	words := strings.Fields(name)
-	return len(words) > 2 && endsInCapitals(name) && len(words[len(words)-1]) <= 5 && !strings.Contains(name, ",") &&
-		!slices.ContainsFunc(words[:len(words)-1], isUpper)
 }

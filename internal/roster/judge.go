@@ -23,6 +23,7 @@ func judge(entries []*entry) {
 	keepPlaceholders(entries)
 	omitUnderStaffHeading(entries)
 	omitSignature(entries)
+	omitRecipients(entries)
 	omitInitials(entries)
 	omitTitledAdults(entries)
 	pupils := pupilsAmong(entries)
@@ -33,13 +34,19 @@ func judge(entries []*entry) {
 		if i+1 < len(pupils) {
 			next = pupils[i+1]
 		}
-		usual.judge(e, next, atTop)
+		if e.doubt == noDoubt {
+			usual.judge(e, next, atTop)
+		}
 		atTop = atTop && !e.isPupil()
 	}
 	isHeadingInDoubt := func(e *entry) bool { return e.doubt == mayBeTitle && !isWhole(e.name) && e.followsGap() }
 	if slices.ContainsFunc(pupils, isHeadingInDoubt) && !isWhole(pupils[0].name) && pupils[0].isPupil() {
 		pupils[0].doubt = mayBeTitle // the first class has a heading too
 	}
+	pupils = pupilsAmong(entries)
+	doubtLoneWords(pupils)
+	doubtFigures(pupils)
+	doubtStanding(pupils)
 	for _, e := range entries {
 		if e.reason == noName && e.strayName() != "" || e.reason == titleRow && e.mayBeNamedLikeATitle(pupils) {
 			e.doubt = mayBePupil
@@ -67,7 +74,7 @@ func (e *entry) reasonToOmit() message.ID {
 		return titleRow
 	case !e.isFurnished() && (isSentence(e.name) || closings.has(e.source) || e.isGreeting()), remarkWords.has(e.name):
 		return notAPupil
-	case isAlone && pupilRoles.has(e.source) && !alsoNames.has(e.source):
+	case isAlone && (pupilRoles.has(e.source) && !alsoNames.has(e.source) || leftWords.has(e.source)):
 		return notAPupil
 	case len(e.layout.groups) > 1 && (furniture.has(e.source) || isTitle(e.source)):
 		return notAPupil
@@ -113,7 +120,7 @@ func (e *entry) isTotal() bool {
 }
 
 func (e *entry) isStaff() bool {
-	if e.says(role, staffRoles.within) || staffRemarks.has(e.remark) {
+	if e.says(role, staffRoles.within) || slices.ContainsFunc(splitOutside(e.remark, ",;/"), staffRemarks.has) {
 		return true
 	}
 	for column, p := range e.layout.profiles {
@@ -125,17 +132,32 @@ func (e *entry) isStaff() bool {
 	return false
 }
 
-// mayBeNamedLikeATitle spots a "Tom Class" in the midst of the pupils, with no gap to set him off.
+// mayBeNamedLikeATitle spots a "Tom Class" who is written like the pupils beside him, with no gap to set him off.
 func (e *entry) mayBeNamedLikeATitle(pupils []*entry) bool {
-	isAmidst := len(pupils) > 0 && pupils[0].row.number < e.row.number && e.layout.hasRow(e.row.number-1)
-	return isAmidst && e.name == e.source && wordCount(e.name) == 2 && isProper(e.name) && len(e.row.filled()) == 1 && !hasTitle(e.name) &&
-		!groupHeading.matches(Fold(e.name)) && !slices.ContainsFunc(strings.Fields(e.name), isLoneCapital)
+	words := strings.Fields(e.name)
+	if len(pupils) == 0 || len(words) != 2 || !isProper(e.name) || hasTitle(e.name) || e.ending != "" || strings.Contains(e.source, ":") ||
+		groupHeading.matches(Fold(e.name)) || slices.ContainsFunc(words, isLoneCapital) || !titleWords.within(e.name) {
+		return false
+	}
+	model := pupils[0]
+	if e.numbered != model.numbered || len(e.row.filled()) == 1 && model.hasIdentity() && !e.numbered || hasDigit(e.remark) && !e.numbered {
+		return false
+	}
+	if model.row.number < e.row.number {
+		return e.layout.hasRow(e.row.number - 1)
+	}
+	isTitleWord := func(word string) bool { return titleWords.has(word) || weakTitleWords.has(word) }
+	return model.row.number <= e.row.number+1 && isUpper(e.name) == isUpper(model.name) &&
+		count(words, isTitleWord) == 1 && isTitleWord(words[1]) != strings.Contains(e.name, ",")
 }
+
+// isUpperPair spots what may be somebody's initials.
+func isUpperPair(text string) bool { return len(text) == 2 && isUpper(text) }
 
 // omitInitials leaves out the "AL" that a copied web page has in place of Ann Lee's picture.
 func omitInitials(entries []*entry) {
 	for i, e := range entries[:max(0, len(entries)-1)] {
-		if len(e.source) == 2 && isUpper(e.source) {
+		if isUpperPair(e.source) {
 			words := strings.Fields(entries[i+1].name)
 			if len(words) > 1 && e.source == words[0][:1]+words[len(words)-1][:1] {
 				e.reason = notAPupil

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -43,8 +44,13 @@ var peoples = []people{
 
 var (
 	remarks = listed(" (ADHD)| (adhd)| (Dyslexic)| [IEP]| - EAL| - eal| – nut allergy| 7/10| 85%| 12.03.2013| ✓| *|*| B+| ADHD|" +
-		" (Sits By The Window)|: extra time| - Violin| ✅| (새 학생)| #1204")
+		" (Sits By The Window)|: extra time| - Violin| ✅| (새 학생)| #1204| PEX")
 	titleLines = listed("Class 8B|Klasse 7b, Mathe|Year 4 register|Liste des élèves|2º ESO B|Spring term 2026|Teacher: Jo Patel|8B")
+	// Other people, and rows that are nobody, above and below a typed list.
+	openings = listed("From: Jo Patel\nTo: Sam Cole\nSubject: trip\n\n|Red Kites\n\n|Hi Sam,\n\nPlease ask Jo Patel for the forms.\n\n")
+	endings  = listed("\nLeft:\nTom Price|\nAusgeschieden\nTom Price|Support staff\nJo Patel|\nPrepared by:\nJo Patel|" +
+		"Jo Patel (Host, me)|Jo Patel (parent helper)|\nNot coming: Tom Price, Al Roe, Vi Orr")
+	statistics = listed("Spread|Top Score|Streuung")
 	// The headers are for the whole name, the given name and the surname. The last three sets are in no vocabulary.
 	nameHeaders = [][]string{
 		listed("Name|First name|Last name"), listed("STUDENT|Forename|Surname"), listed("Schüler/in|Vorname|Name"),
@@ -108,6 +114,9 @@ func (d dresser) dress() dressed {
 		if hasRemarks && d.oneIn(3) {
 			remark = pick(d, remarks)
 		}
+		if remark == " PEX" && strings.ToUpper(given) == given {
+			remark = "" // capitals stand out only in a script that has small letters too
+		}
 		class.names = append(class.names, given+" "+family)
 		switch {
 		case isSplit:
@@ -120,13 +129,14 @@ func (d dresser) dress() dressed {
 	}
 	if !isSplit && d.oneIn(2) {
 		class.text, class.isPlain = d.typed(rows), true
+		d.surround(&class)
 	} else {
 		d.tabulate(&class, rows)
 	}
 	if d.oneIn(3) {
 		class.text = pick(d, titleLines) + pick(d, listed("\n|\n\n")) + class.text
 	}
-	class.isPlain = class.isPlain && !strings.Contains(class.text, "Violin")
+	class.isPlain = class.isPlain && !strings.Contains(class.text, "Violin") && !strings.Contains(class.text, "PEX")
 	d.encode(&class, folk)
 	return class
 }
@@ -140,6 +150,29 @@ func (d dresser) typed(rows [][]string) string {
 	return text.String()
 }
 
+// surround puts other people above or below a single-spaced list.
+func (d dresser) surround(class *dressed) {
+	switch {
+	case strings.Contains(class.text, "\n\n") || strings.Contains(class.text, "\t"):
+	case d.oneIn(5):
+		class.text, class.isPlain = pick(d, openings)+class.text, false
+	case d.oneIn(3):
+		class.text, class.isPlain = class.text+pick(d, endings), false
+	}
+}
+
+// addOutsider ends a table with a row of statistics, or with a pupil whose status is not the others'.
+func (d dresser) addOutsider(header []string, rows [][]string) ([]string, [][]string) {
+	title, usual, last := "Test", "12", []string{pick(d, statistics), "3.27"}
+	if d.oneIn(2) {
+		title, usual, last = "Situação", "Ativo", []string{"Tom Price", "Remanejado"}
+	}
+	for i := range rows {
+		rows[i] = append(rows[i], usual)
+	}
+	return append(header, title), append(rows, last)
+}
+
 func (d dresser) tabulate(class *dressed, rows [][]string) {
 	set, hasHeader := d.IntN(len(nameHeaders)), !d.oneIn(5)
 	header := []string{nameHeaders[set][0]}
@@ -148,11 +181,19 @@ func (d dresser) tabulate(class *dressed, rows [][]string) {
 		header = []string{nameHeaders[set][2], nameHeaders[set][1]}
 		class.headerText = header[1] + "," + header[0]
 	}
-	for _, index := range d.Perm(len(extraColumns))[:d.IntN(5)] {
+	extras, hasOutsider := d.IntN(5), hasHeader && len(header) == 1 && d.oneIn(4)
+	if hasOutsider {
+		header, rows = d.addOutsider(header, rows)
+	}
+	for _, index := range d.Perm(len(extraColumns))[:extras] {
 		extra, at := extraColumns[index], d.IntN(len(header)+1)
 		header = slices.Insert(header, at, map[bool]string{true: extra.known, false: extra.unknown}[set < knownHeaderSets])
 		for i := range rows {
-			rows[i] = slices.Insert(rows[i], at, extra.cell(i))
+			cell := extra.cell(i)
+			if slices.Contains(rows[i], "3.27") {
+				cell = ""
+			}
+			rows[i] = slices.Insert(rows[i], at, cell)
 		}
 	}
 	if hasHeader {
@@ -169,7 +210,7 @@ func (d dresser) tabulate(class *dressed, rows [][]string) {
 		}
 		class.text += strings.Join(cells, separator) + "\n"
 	}
-	class.isPlain = hasHeader && set < knownHeaderSets
+	class.isPlain = hasHeader && set < knownHeaderSets && !hasOutsider
 }
 
 func (d dresser) encode(class *dressed, folk people) {
@@ -184,10 +225,16 @@ func (d dresser) encode(class *dressed, folk people) {
 	}
 }
 
+var (
+	firstSeed = flag.Uint64("first-seed", 0, "the seed of the first dressed list")
+	dressings = flag.Int("lists", 150, "how many lists to dress")
+)
+
 func TestDressedNamesComeBackOrAQuestionDoes(t *testing.T) {
-	const lists = 150
+	lists := *dressings
 	asked, plain, plainAsked := 0, 0, 0
-	for seed := range uint64(lists) {
+	for i := range uint64(lists) {
+		seed := *firstSeed + i
 		class := dresser{rand.New(rand.NewPCG(seed, 12))}.dress()
 		var options Options
 		list, err := Read("list", class.data, options)
@@ -214,7 +261,7 @@ func TestDressedNamesComeBackOrAQuestionDoes(t *testing.T) {
 			t.Errorf("seed %d: no answer gives the names of %q\n%v", seed, class.text, err)
 		}
 	}
-	if 3*asked > lists || 100*plainAsked > plain {
+	if 2*asked > lists || 100*plainAsked > plain {
 		t.Error("too many lists ask")
 	}
 	t.Logf("%d of %d lists ask, and %d of the %d plain ones", asked, lists, plainAsked, plain)

@@ -143,6 +143,21 @@ func TestTheReadingAccountsForEverythingAndRepeatsNothing(t *testing.T) {
 	}
 }
 
+func TestColumnsInUseAreNotSaidToBeLeftOut(t *testing.T) {
+	list := mustRead(t, "Name,Level,Mark\nAnn Lee,guided,7\nBo Li,challenge,8\n")
+	got := strings.Join(list.Using([]int{1}).Reading("list").Lines(), "\n")
+	if strings.Contains(got, "column B") || !strings.Contains(got, "left out column C") || len(list.Unused) != 2 {
+		t.Error(got)
+	}
+}
+
+func TestTheOnlyLongNameIsPointedOut(t *testing.T) {
+	list := mustRead(t, "Ann Lee\nEd Kim Violin\nBo Ray\nEva van der Berg\nCy Fox\n")
+	if got := strings.Join(list.Reading("list").Lines(), "\n"); !strings.Contains(got, "row 2: the name has more words") {
+		t.Error(got)
+	}
+}
+
 func TestACellThatIsNotAccountedForIsAnError(t *testing.T) {
 	const text = "Class 8B\nName,Mark\nAnn Lee,7\nBo Li,8\n"
 	rows, _ := split(text, ",")

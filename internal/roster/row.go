@@ -16,11 +16,12 @@ type table struct {
 
 // row is a row that is not blank, with clean cells and no empty ones at its end.
 type row struct {
-	number  int
-	cells   []string
-	hidden  bool
-	kinds   []kind // of the cells that have been looked at
-	carried []int  // the columns that a merged cell above reaches into
+	number   int
+	cells    []string
+	hidden   bool
+	isSetOff bool   // from the row above, by a gap or a rule
+	kinds    []kind // of the cells that have been looked at
+	carried  []int  // the columns that a merged cell above reaches into
 }
 
 func (r row) cell(column int) string {

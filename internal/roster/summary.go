@@ -17,6 +17,12 @@ func (l List) Names() []string {
 	return names
 }
 
+// Using gives the list as it is to someone who reads these columns too, so that they do not count as left out.
+func (l List) Using(columns []int) List {
+	l.Unused = slices.DeleteFunc(slices.Clone(l.Unused), func(u UnusedColumn) bool { return slices.Contains(columns, u.Column) })
+	return l
+}
+
 // Reading says how many pupils were read, what was left out, and what was assumed.
 func (l List) Reading(fileName string) message.Reading {
 	var details []message.Message
@@ -92,6 +98,7 @@ func nameNotes(pupils []*entry) []message.Message {
 	return slices.Concat(
 		noteOnRows("roster.several-names", rowsWhere(pupils, func(e *entry) bool { return e.isListed })),
 		noteOnRows("roster.remark", rowsWhere(pupils, func(e *entry) bool { return e.remark != "" })),
+		noteOnRows("roster.long-name", loneLongNames(pupils)),
 		noteOnRows("roster.digits", rowsWhere(pupils, func(e *entry) bool { return strings.ContainsFunc(e.name, isForeignToNames) })),
 	)
 }

@@ -28,7 +28,9 @@ func newReader(options Options) (reader, error) {
 // read sorts a table's cells into headers, names and what is left out.
 func (rd reader) read(t table) (List, error) {
 	var list List
-	rows := slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool {
+	rows := slices.Clone(t.rows)
+	markGaps(rows, rd.skipped)
+	rows = slices.DeleteFunc(rows, func(r row) bool {
 		if rd.skipped.has(r.number) {
 			list.Omitted = append(list.Omitted, Omission{r.number, "roster.skipped"})
 		}
@@ -47,6 +49,7 @@ func (rd reader) read(t table) (List, error) {
 	if err != nil {
 		return List{}, err
 	}
+	doubtBlocks(entries, rd.kept)
 	pupils := pupilsAmong(entries)
 	if err := checkPupils(pupils); err != nil {
 		return List{}, err
@@ -113,6 +116,11 @@ func titlesOf(s section) []*entry {
 // titlesAbove takes the rows above the first header for titles, and doubts it where they look like the pupils below.
 func titlesAbove(s, below section) []*entry {
 	entries := titlesOf(s)
+	for _, e := range entries {
+		if _, listed := splitNames(e.source); len(namesInProse(e.source)) > 1 || len(listed) > 2 && most(listed, isPupilsName) {
+			e.doubt = mayBePupil
+		}
+	}
 	if len(below.body) == 0 || slices.ContainsFunc(s.body, func(r row) bool { return isStaffHeading(r.text()) }) {
 		return entries
 	}
@@ -162,24 +170,34 @@ func checkPupils(pupils []*entry) error {
 	return nil
 }
 
+// rowQuestions word the doubts, in the order in which they are asked.
+var rowQuestions = []struct {
+	doubt doubt
+	cause message.ID
+}{
+	{mayBeMentioned, "roster.may-be-mentioned"},
+	{mayBePupil, "roster.may-be-pupil"},
+	{mayBeTitle, "roster.may-be-title"},
+	{mayBeApart, "roster.may-be-apart"},
+	{mayBeMarked, "roster.may-be-marked"},
+	{mayBeLonger, "roster.may-be-longer"},
+}
+
 // askAboutRows asks about the first kind of doubt that remains.
 func (rd reader) askAboutRows(entries []*entry, rows []row) error {
-	for _, d := range []doubt{mayBePupil, mayBeTitle, mayBeLonger} {
-		numbers := rowsWhere(entries, func(e *entry) bool { return e.doubt == d })
+	for _, question := range rowQuestions {
+		hasDoubt := func(e *entry) bool { return e.doubt == question.doubt }
+		numbers := rowsWhere(entries, hasDoubt)
 		if numbers == nil {
 			continue
 		}
-		first := entries[slices.IndexFunc(entries, func(e *entry) bool { return e.doubt == d })]
-		value := strings.Join(ranges(numbers, strconv.Itoa), ",")
-		args := []message.Arg{message.Number("count", len(numbers)), message.List("rows", ranges(numbers, strconv.Itoa))}
-		cause, answers := fault.New("roster.may-be-pupil", args...), answersFor(SkipRowsOption, value)
-		switch d {
-		case mayBeTitle:
-			cause = fault.New("roster.may-be-title", args...)
-		case mayBeLonger:
-			cause, answers = fault.New("roster.may-be-longer", args...), answersFor(NameColumnOption, letters(first.columns, ","))
-		case mayBePupil, noDoubt:
+		spans := ranges(numbers, strconv.Itoa)
+		value := strings.Join(spans, ",")
+		answers := answersFor(SkipRowsOption, value)
+		if question.doubt == mayBeLonger {
+			answers = answersFor(NameColumnOption, entries[slices.IndexFunc(entries, hasDoubt)].layout.choice())
 		}
+		cause := fault.New(question.cause, message.Number("count", len(numbers)), message.List("rows", spans))
 		return ask(cause.At("", numbers[0]), rows, append(answers, answersFor(KeepRowsOption, value)...), numbers...)
 	}
 	if mayHoldPairs(pupilsAmong(entries)) {

@@ -122,8 +122,9 @@ func isRunningText(sample, separator string, rows []row) bool {
 	}
 	parted := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return len(r.filled()) < 2 })
 	if len(parted) == 1 {
-		_, names := splitNames(strings.Join(parted[0].cells, separator+" "))
-		return len(names) > 1
+		line := strings.Join(parted[0].cells, separator+" ")
+		_, names := splitNames(line)
+		return len(names) > 1 || namesInProse(line) != nil && strings.Contains(sample, separator+" ")
 	}
 	return most(parted, func(r row) bool {
 		label, names := splitNames(strings.Join(r.cells, separator+" "))

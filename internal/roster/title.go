@@ -44,8 +44,10 @@ func namesAPupil(cell string) bool {
 	return kindOf(cell) == nameKind && !isTitle(cell) && !isSummary(cell) && meaningOf(cell) == unknown && !hasTitle(cell)
 }
 
-// hasTitle spots "Mrs Patel".
+var titleAtEnd = holding(`.(?:先生|老师|老師|선생님)$`)
+
+// hasTitle spots "Mrs Patel" and "田中先生".
 func hasTitle(name string) bool {
 	first, _, more := strings.Cut(name, " ")
-	return more && titles.has(first) && (!isUpper(first) || isUpper(name))
+	return titleAtEnd.matches(name) || more && titles.has(first) && (!isUpper(first) || isUpper(name))
 }

@@ -42,6 +42,8 @@ var (
 	leftWords = wordsOf(`to-be-deleted deleted inactive inactiv withdrawn dropped left transferred suspended unenrolled graduated
 		archived inaktiv abgemeldet abgang ausgetreten baja inactivo inactiva retirado retirada anulada trasladada inactif radié
 		radiée sorti sortie`)
+	activeWords = wordsOf(`active activo activa actif ativo ativa attivo aktiv actief enrolled current on-roll matriculado matriculada
+		inscrit inscrite`)
 	noWords    = wordsOf(`false no n 0 nein non falsch faux falso`)
 	plainWords = wordsOf(`yes no true false ja nein oui non sí wahr falsch vrai faux none active enrolled aktiv activo actif male
 		female boy girl männlich weiblich divers masculin féminin masculino femenino hombre mujer man vrouw 男 女 남 여 муж жен red blue
@@ -67,7 +69,10 @@ var (
 	weakTitleWords = wordsOf(`year grade period room term form set block section table team row list liste lista kurs klas tisch
 		reihe mesa equipo équipe fila rang îlot level stufe jahrgang nivel niveau english french german spanish history art music
 		reading deutsch autumn spring summer fall week page seite página lesson eso`)
-	listWords = wordsOf(`list liste lista`)
+	// groupWords, like the headers for classes, name a part of the pupils. movedWords take that back, as in "Now in 8C".
+	groupWords = wordsOf(`table tisch mesa team equipo équipe grade room row reihe block jahrgang`)
+	movedWords = wordsOf(`to from in not no other`)
+	listWords  = wordsOf(`list liste lista`)
 	// sentenceWords are too common in sentences, and too rare in names, to start a name or to stand in lower case within one.
 	sentenceWords = wordsOf(`the this these here there is are was for from with of please thanks thank hello dear hi hey good our
 		your we you all everyone names sent see note remember hallo liebe lieber bitte danke hier ist sind für mit die anbei hola
@@ -81,7 +86,7 @@ var (
 	recipientLabels = wordsOf(`to cc bcc an para à a pour`)
 	// totalWords may also be names, so the rest of the row decides.
 	totalWords = wordsOf(`date datum fecha points punkte puntos total totals totale totaal mean median media sum count anzahl
-		maximum minimum max min итого 合计 合計 平均`)
+		maximum minimum max min highest lowest итого 合计 合計 平均`)
 	furniture = wordsOf(`front back door window windows board desk teacher-s-desk empty vacant spare aisle tafel pult tür fenster
 		leer tableau bureau porte vide pizarra puerta vacío`)
 )
@@ -97,6 +102,7 @@ var (
 		`(?:total|number)(?: de| of)? (?:` + pupilWord + `).*|\d+ (?:` + pupilWord + `)|\d+ (?:students|pupils|boys|girls).*|` +
 		`(?:page|seite|pagina) \d.*|` +
 		`(?:last )?(?:updated|printed|exported|generated|gedruckt|stand|actualizado|impreso|mis a jour|imprime) .*\d.*`)
+	pageNumber   = oneOf(`(?:page|seite|pagina) \d.*`)
 	groupHeading = oneOf(`(?:table|tisch|mesa|group|gruppe|grupo|groupe|team|equipo|equipe|row|reihe|set) (?:\d+|[a-h])|` +
 		`(?:(?:red|blue|green|yellow|orange|purple) (?:table|team|group))|boys|girls|(?:fe)?males?|` +
 		`jungen|madchen|chicos|chicas|ninos|ninas|garcons|filles`)

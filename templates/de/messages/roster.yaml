@@ -40,6 +40,9 @@ preferred: "die Rufnamen stammen aus Spalte %{column}"
 remark:
   one: "Zeile %{rows}: eine Bemerkung oder Note beim Namen wird nicht gedruckt"
   other: "Zeilen %{rows}: Bemerkungen oder Noten bei den Namen werden nicht gedruckt"
+long-name:
+  one: "Zeile %{rows}: Der Name hat mehr Wörter als die anderen; prüfen Sie, ob eines eine Bemerkung ist"
+  other: "Zeilen %{rows}: Die Namen haben mehr Wörter als die anderen; prüfen Sie, ob eines eine Bemerkung ist"
 digits:
   one: "Zeile %{rows}: der Name enthält Ziffern oder Zeichen und wird mit ihnen gedruckt"
   other: "Zeilen %{rows}: die Namen enthalten Ziffern oder Zeichen und werden mit ihnen gedruckt"
@@ -79,9 +82,21 @@ may-be-title:
   one: "Zeile %{rows} sieht nicht aus wie die anderen Namen"
   other: "die Zeilen %{rows} sehen nicht aus wie die anderen Namen"
 may-be-title-hint: "überspringen Sie Titel und Überschriften; behalten Sie Namen aus der Klasse"
+may-be-mentioned:
+  one: "Zeile %{rows} nennt Personen in einem Satz oder Titel"
+  other: "die Zeilen %{rows} nennen Personen in Sätzen oder Titeln"
+may-be-mentioned-hint: "behalten Sie Namen aus der Klasse; überspringen Sie alle anderen"
+may-be-apart:
+  one: "Zeile %{rows} ist durch eine Überschrift oder Lücke von den anderen Namen getrennt"
+  other: "die Zeilen %{rows} sind durch eine Überschrift oder Lücke von den anderen Namen getrennt"
+may-be-apart-hint: "behalten Sie Namen aus der Klasse; überspringen Sie alle anderen"
+may-be-marked:
+  one: "Zeile %{rows} hat einen anderen Status oder eine andere Rolle als die meisten"
+  other: "die Zeilen %{rows} haben einen anderen Status oder eine andere Rolle als die meisten"
+may-be-marked-hint: "behalten Sie Namen aus der Klasse; überspringen Sie alle anderen"
 may-be-pupil:
-  one: "Zeile %{rows} enthält wohl einen Namen, aber nicht dort, wo die anderen stehen"
-  other: "die Zeilen %{rows} enthalten wohl Namen, aber nicht dort, wo die anderen stehen"
+  one: "Zeile %{rows} würde weggelassen, enthält aber wohl einen Namen"
+  other: "die Zeilen %{rows} würden weggelassen, enthalten aber wohl Namen"
 may-be-pupil-hint: "behalten Sie Namen aus der Klasse; überspringen Sie alles andere"
 may-be-longer:
   one: "das Ende von Zeile %{rows} könnte eine Bemerkung sein oder zum Namen gehören"

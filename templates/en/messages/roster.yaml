@@ -53,6 +53,9 @@ preferred: "preferred names are from column %{column}"
 remark:
   one: "row %{rows}: a note or mark beside the name is not printed"
   other: "rows %{rows}: notes or marks beside the names are not printed"
+long-name:
+  one: "row %{rows}: the name has more words than the others; check that none is a note"
+  other: "rows %{rows}: the names have more words than the others; check that none is a note"
 digits:
   one: "row %{rows}: the name holds digits or signs, and is printed with them"
   other: "rows %{rows}: the names hold digits or signs, and are printed with them"
@@ -103,12 +106,24 @@ may-be-title:
   other: "rows %{rows} do not look like the other names"
 may-be-title-hint: "skip a title or a header; keep a pupil"
 may-be-title-hint@terminal: "give --skip-rows for a title or a header, or --keep-rows for a pupil"
+may-be-mentioned:
+  one: "row %{rows} names people within a sentence or a title"
+  other: "rows %{rows} name people within sentences or titles"
+may-be-mentioned-hint: "keep pupils of this class; skip anyone else"
+may-be-mentioned-hint@terminal: "give --keep-rows for pupils of this class, or --skip-rows for anyone else"
+may-be-apart:
+  one: "row %{rows} is set apart from the other names by a heading or a gap"
+  other: "rows %{rows} are set apart from the other names by a heading or a gap"
+may-be-apart-hint: "keep pupils of this class; skip anyone else"
+may-be-apart-hint@terminal: "give --keep-rows for pupils of this class, or --skip-rows for anyone else"
+may-be-marked:
+  one: "row %{rows} has a status or a role that most others do not have"
+  other: "rows %{rows} have a status or a role that most others do not have"
+may-be-marked-hint: "keep pupils of this class; skip anyone else"
+may-be-marked-hint@terminal: "give --keep-rows for pupils of this class, or --skip-rows for anyone else"
 may-be-pupil:
-  one: "row %{rows} seems to hold a name, but not where the pupils’ names are"
-  other: "rows %{rows} seem to hold names, but not where the pupils’ names are"
-may-be-pupil@terminal:
-  one: "row %{rows} seems to hold a name, but not where the pupils' names are"
-  other: "rows %{rows} seem to hold names, but not where the pupils' names are"
+  one: "row %{rows} would be left out, but seems to hold a name"
+  other: "rows %{rows} would be left out, but seem to hold names"
 may-be-pupil-hint: "keep a pupil; skip anything else"
 may-be-pupil-hint@terminal: "give --keep-rows for a pupil, or --skip-rows for anything else"
 may-be-longer:

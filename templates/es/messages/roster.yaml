@@ -40,6 +40,9 @@ preferred: "los nombres preferidos son de la columna %{column}"
 remark:
   one: "fila %{rows}: no se imprime la observación o nota junto al nombre"
   other: "filas %{rows}: no se imprimen las observaciones o notas junto a los nombres"
+long-name:
+  one: "fila %{rows}: el nombre tiene más palabras que los demás; comprueba que ninguna sea una observación"
+  other: "filas %{rows}: los nombres tienen más palabras que los demás; comprueba que ninguna sea una observación"
 digits:
   one: "fila %{rows}: el nombre lleva cifras o signos y se imprime con ellos"
   other: "filas %{rows}: los nombres llevan cifras o signos y se imprimen con ellos"
@@ -79,9 +82,21 @@ may-be-title:
   one: "la fila %{rows} no se parece a los demás nombres"
   other: "las filas %{rows} no se parecen a los demás nombres"
 may-be-title-hint: "omite los títulos y encabezados; conserva a los estudiantes"
+may-be-mentioned:
+  one: "la fila %{rows} nombra a personas dentro de una frase o un título"
+  other: "las filas %{rows} nombran a personas dentro de frases o títulos"
+may-be-mentioned-hint: "conserva a los estudiantes de esta clase; omite a los demás"
+may-be-apart:
+  one: "un encabezado o un hueco separa la fila %{rows} de los demás nombres"
+  other: "un encabezado o un hueco separa las filas %{rows} de los demás nombres"
+may-be-apart-hint: "conserva a los estudiantes de esta clase; omite a los demás"
+may-be-marked:
+  one: "la fila %{rows} tiene un estado o un rol distinto al de la mayoría"
+  other: "las filas %{rows} tienen un estado o un rol distinto al de la mayoría"
+may-be-marked-hint: "conserva a los estudiantes de esta clase; omite a los demás"
 may-be-pupil:
-  one: "la fila %{rows} parece tener un nombre, pero no donde están los demás"
-  other: "las filas %{rows} parecen tener nombres, pero no donde están los demás"
+  one: "la fila %{rows} se omitiría, pero parece tener un nombre"
+  other: "las filas %{rows} se omitirían, pero parecen tener nombres"
 may-be-pupil-hint: "conserva a los estudiantes; omite lo demás"
 may-be-longer:
   one: "el final de la fila %{rows} podría ser una observación o parte del nombre"

@@ -40,6 +40,9 @@ preferred: "les prénoms d’usage viennent de la colonne %{column}"
 remark:
   one: "ligne %{rows} : la remarque ou la note à côté du nom n’est pas imprimée"
   other: "lignes %{rows} : les remarques ou les notes à côté des noms ne sont pas imprimées"
+long-name:
+  one: "ligne %{rows} : le nom a plus de mots que les autres ; vérifiez qu’aucun n’est une remarque"
+  other: "lignes %{rows} : les noms ont plus de mots que les autres ; vérifiez qu’aucun n’est une remarque"
 digits:
   one: "ligne %{rows} : le nom contient des chiffres ou des signes, imprimés avec lui"
   other: "lignes %{rows} : les noms contiennent des chiffres ou des signes, imprimés avec eux"
@@ -79,9 +82,21 @@ may-be-title:
   one: "la ligne %{rows} ne ressemble pas aux autres noms"
   other: "les lignes %{rows} ne ressemblent pas aux autres noms"
 may-be-title-hint: "ignorez un titre ou un en-tête ; gardez un élève"
+may-be-mentioned:
+  one: "la ligne %{rows} cite des personnes dans une phrase ou un titre"
+  other: "les lignes %{rows} citent des personnes dans des phrases ou des titres"
+may-be-mentioned-hint: "gardez les élèves de cette classe ; ignorez les autres"
+may-be-apart:
+  one: "un titre ou un blanc sépare la ligne %{rows} des autres noms"
+  other: "un titre ou un blanc sépare les lignes %{rows} des autres noms"
+may-be-apart-hint: "gardez les élèves de cette classe ; ignorez les autres"
+may-be-marked:
+  one: "la ligne %{rows} n’a pas le même statut ou rôle que la plupart des autres"
+  other: "les lignes %{rows} n’ont pas le même statut ou rôle que la plupart des autres"
+may-be-marked-hint: "gardez les élèves de cette classe ; ignorez les autres"
 may-be-pupil:
-  one: "la ligne %{rows} semble contenir un nom, mais pas là où sont les autres"
-  other: "les lignes %{rows} semblent contenir des noms, mais pas là où sont les autres"
+  one: "la ligne %{rows} serait ignorée, mais semble contenir un nom"
+  other: "les lignes %{rows} seraient ignorées, mais semblent contenir des noms"
 may-be-pupil-hint: "gardez un élève ; ignorez le reste"
 may-be-longer:
   one: "la fin de la ligne %{rows} peut être une remarque ou une partie du nom"
