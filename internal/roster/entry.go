@@ -34,6 +34,7 @@ const (
 	mayBeLonger          // its remark may be part of the name
 	mayBeMentioned       // it would be printed, and stands in a sentence
 	mayBeApart           // it would be printed, and stands apart from the class
+	mayBeRepeated        // it would be printed, and has been already
 	mayBeMarked          // it would be printed, and has a status or a role that the others lack
 )
 

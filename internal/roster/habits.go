@@ -8,7 +8,7 @@ import (
 // habits count how a list's names are written, so that a line that differs in kind stands out.
 type habits struct {
 	all, whole, twoWords, proper, shouted, numbered, withDigits, accompanied int
-	withCommas, turned, withColons, withLoneLetters                          int
+	withCommas, turned, withColons, withLoneLetters, lastWords               int
 	startInCapitals, endInCapitals, givenThenCapitals                        int
 	sharing                                                                  map[string]int
 	beforeThird                                                              map[string][]string
@@ -32,6 +32,7 @@ func habitsOf(pupils []*entry) habits {
 		startInCapitals:   names(func(name string) bool { return isCapitals(strings.Fields(name)[0]) }),
 		endInCapitals:     names(func(name string) bool { return isCapitals(name[strings.LastIndex(name, " ")+1:]) }),
 		givenThenCapitals: names(func(name string) bool { return capitalsAtEnd(strings.Fields(name)) == 1 }),
+		lastWords:         countLastWords(pupils),
 		sharing:           countNames(pupils),
 		beforeThird:       wordsBeforeThird(pupils),
 	}
@@ -60,6 +61,8 @@ func (h habits) judge(e, next *entry, atTop bool) {
 		e.doubt = mayBeTitle
 	case isWordy && (plainWords > 1 || e.longer != "" || !e.hasIdentity() && len(e.columns) == 1), opensBlock,
 		isHalf && e.longer != "" && strings.Contains(e.source, ":"), lacksNumber && len(e.row.filled()) == 1 && h.all > 3:
+		e.doubt = mayBeTitle
+	case isHalf && len([]rune(e.name)) == 1 && !isUnspaced(e.name), slices.ContainsFunc(e.columns, e.hasDittoAt):
 		e.doubt = mayBeTitle
 	case login.matches(e.name) && !e.layout.chosen, isDevice(e.name), remarkWords.has(e.label):
 		e.doubt = mayBeTitle
@@ -134,6 +137,10 @@ func (s section) hasRow(number int) bool {
 	_, found := slices.BinarySearchFunc(s.body, number, func(r row, number int) int { return r.number - number })
 	return found || s.header.number == number
 }
+
+var ditto = oneOf(`[-– ]*(?:["”„″〃]|'')[-– ]*`)
+
+func (e *entry) hasDittoAt(column int) bool { return ditto.matches(e.row.cell(column)) }
 
 var devices = wordsOf(`iphone ipad android laptop chromebook macbook`)
 

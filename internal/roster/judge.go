@@ -44,11 +44,12 @@ func judge(entries []*entry) {
 		pupils[0].doubt = mayBeTitle // the first class has a heading too
 	}
 	pupils = pupilsAmong(entries)
+	doubtSecondLines(pupils)
 	doubtLoneWords(pupils)
 	doubtFigures(pupils)
 	doubtStanding(pupils)
 	for _, e := range entries {
-		if e.reason == noName && e.strayName() != "" || e.reason == titleRow && e.mayBeNamedLikeATitle(pupils) {
+		if e.reason == noName && e.strayName() != "" || e.reason == titleRow && e.mayBeNamedLikeATitle(pupils) && !e.hasFellowTitle(entries) {
 			e.doubt = mayBePupil
 		}
 	}
@@ -109,8 +110,9 @@ func (e *entry) isTotal() bool {
 	switch {
 	case !totalWords.has(e.name):
 		return false
-	case len(e.columns) > 1:
+	case len(e.columns) > 1 && len(e.name) > len("Max"):
 		return true // one word, where the others have two
+	case len(e.columns) > 1:
 	case e.says(account, hasLetter), e.says(account, hasDigit):
 		return false
 	case len(e.name) == len("Max") && e.columns[0] < len(e.layout.profiles) && !e.layout.profiles[e.columns[0]].holdsWholeNames():
@@ -149,6 +151,14 @@ func (e *entry) mayBeNamedLikeATitle(pupils []*entry) bool {
 	isTitleWord := func(word string) bool { return titleWords.has(word) || weakTitleWords.has(word) }
 	return model.row.number <= e.row.number+1 && isUpper(e.name) == isUpper(model.name) &&
 		count(words, isTitleWord) == 1 && isTitleWord(words[1]) != strings.Contains(e.name, ",")
+}
+
+// hasFellowTitle spots "Oak Class" in a list that has an "Elm Class" too.
+func (e *entry) hasFellowTitle(entries []*entry) bool {
+	return slices.ContainsFunc(entries, func(other *entry) bool {
+		return other != e && other.reason == titleRow && sharesASurname([]string{e.name, other.name}) &&
+			(e.row.isSetOff || other.row.isSetOff || e.name == other.name)
+	})
 }
 
 // isUpperPair spots what may be somebody's initials.

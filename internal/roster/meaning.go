@@ -77,7 +77,8 @@ var wholeHeaders = []struct {
 	{identifier, wordsOf(`identifier`)},
 	{role, wordsOf(`role roles user-role course-role rolle rollen rol ruolo papel type user-type account-type enrollment-type typ
 		tipo profil perfil fonction funktion`)},
-	{status, wordsOf(`status enrollment-status enrolment-status statut estado état estado-matrícula`)},
+	{status, wordsOf(`status enrollment-status enrolment-status statut estado état estado-matrícula situación situação
+		situação-do-aluno situation stato stan stav durum állapot статус 状态 状態 상태 الحالة`)},
 	{enabled, wordsOf(`enabled enabled-user active aktiv activo actif`)},
 	{class, wordsOf(`class classes class-name form reg reg-group registration-group registration-form tutor-group form-group
 		homeroom section period group groups set year year-group klasse klassen gruppe kurs classe groupe division clase curso grupo

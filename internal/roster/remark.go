@@ -37,6 +37,7 @@ var (
 	numberedWord = oneOf(`\p{Lu}\p{Ll}+[1-9],?`)
 	login        = oneOf(`\p{Ll}+(?:[._]\p{Ll}+)+\d*|\p{Ll}{3,}\d+|\p{Lu}\p{Ll}+\p{Lu}\p{Ll}+\d+|\p{Ll}+_\w+`)
 	placeholder  = oneOf(`(?i:n/a|#[a-z/0]+[!?]?|tb[acd])|NULL|null|NaN`)
+	fileEnding   = holding(`\.(?:docx?|xlsx?|pptx?|od[tsp]|pdf|txt|jpe?g|png|heic)$`)
 	tightComma   = holding(`,(\pL)`)
 )
 
@@ -65,6 +66,9 @@ func parse(text string, usual int) written {
 	text = strings.ReplaceAll(text, "**", "")
 	if strings.ContainsAny(text, "@:") {
 		text = address().ReplaceAllString(text, " ")
+	}
+	if at := fileEnding().FindStringIndex(text); at != nil {
+		text, w.remark = text[:at[0]], text[at[0]:]
 	}
 	text = w.dropLead(text)
 	text = w.dropBrackets(text)

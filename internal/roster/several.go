@@ -52,7 +52,8 @@ func splitList(text string) []string {
 	if names := splitAtCommas(text); names != nil {
 		return names
 	}
-	if names := splitWhere(conjunction().Split(text, -1), isWholeName); names != nil && !strings.ContainsAny(text, "([") {
+	names := splitWhere(conjunction().Split(text, -1), isWholeName)
+	if names != nil && !strings.ContainsAny(text, "([") && capitalisedNames(parseName(names[0]).remark) == nil {
 		return names
 	}
 	return []string{text}

@@ -23,14 +23,11 @@ func doubtStanding(pupils []*entry) {
 			}
 		}
 	}
-	isMarked := func(e *entry) bool {
-		return marksAnOutsider(e.remark) || slices.ContainsFunc(e.notes(), marksAnOutsider)
-	}
-	if most(pupils, isMarked) {
+	if most(pupils, (*entry).isMarked) {
 		return
 	}
 	for _, e := range pupils {
-		if e.doubt == noDoubt && isMarked(e) {
+		if e.doubt == noDoubt && e.isMarked() {
 			e.doubt = mayBeMarked
 		}
 	}
@@ -48,7 +45,8 @@ func usualValue(pupils []*entry, column int) (usual string, share int) {
 	return Fold(usual), share
 }
 
-// mayHoldStanding knows a column of statuses or roles by its header, by its usual value, or else by one word that nearly all share.
+// mayHoldStanding knows a column of statuses or roles by its header or its usual value.
+// Where not even the names have a header that we know, one word that nearly all pupils share is sign enough.
 func (l *layout) mayHoldStanding(column int, usual string, share, all int) bool {
 	const shortestWord, fewestPupils = 4, 6
 	switch m := l.meaning(column); {
@@ -58,12 +56,28 @@ func (l *layout) mayHoldStanding(column int, usual string, share, all int) bool 
 		return true
 	case m == status || m == role:
 		return 2*share > all
+	case l.meaning(l.groups[0][0]).isName():
+		return false
 	}
 	return all >= fewestPupils && 5*share >= 4*all && len(usual) >= shortestWord && !hasDigit(usual) && !plainWords.has(usual) &&
 		wordCount(usual) == 1
 }
 
 func isGoodStanding(cell string) bool { return activeWords.has(cell) || pupilRoles.has(cell) }
+
+// isMarked reports whether something in the row says that this is an adult or a leaver.
+func (e *entry) isMarked() bool {
+	return marksAnOutsider(e.remark) || slices.ContainsFunc(e.notes(), marksAnOutsider) || struckOut.matches(e.source) || e.hasLeavingDate()
+}
+
+var struckOut = oneOf(`~+[^~]+~+|.*\x{336}.*`)
+
+func (e *entry) hasLeavingDate() bool {
+	return slices.ContainsFunc(firstOf(e.row.filled(), headerWidth), func(column int) bool {
+		header := e.layout.header.cell(column)
+		return hasDigit(e.row.cells[column]) && (leftWords.within(header) || leavingWords.within(header)) && e.row.kind(column) == dateKind
+	})
+}
 
 // notes lists the cells beside the name that may hold a remark.
 func (e *entry) notes() []string {
@@ -78,14 +92,17 @@ func (e *entry) notes() []string {
 	return cells
 }
 
-// marksAnOutsider spots "Teaching Assistant" and "left 3/9", but not "ask her teacher" or "left-handed".
+// marksAnOutsider spots "Teaching Assistant", "parent helper" and "left 3/9", but not "needs TA" or "left handed".
 func marksAnOutsider(remark string) bool {
-	words := slices.DeleteFunc(strings.Fields(remark), hasDigit)
-	if len(words) == 0 {
+	words := strings.Fields(remark)
+	switch {
+	case len(words) == 0 || strings.Contains(remark, "hand"):
 		return false
+	case leftWords.has(words[0]):
+		return true
 	}
-	return leftWords.has(words[0]) && (len(words) == 1 || !strings.HasPrefix(words[1], "hand")) ||
-		len(words) <= 2 && staffRoles.has(words[len(words)-1]) && !isRemarkOfNeed(words[0])
+	return len(words) <= 2 && slices.ContainsFunc(words, staffRoles.has) && !hasDigit(remark) &&
+		(len(words) == 1 || !isRemarkOfNeed(words[0]) && !strings.EqualFold(words[0], "parents"))
 }
 
 func isRemarkOfNeed(word string) bool { return remarkWords.has(word) || weakRemarkWords.has(word) }

@@ -51,6 +51,7 @@ func (rd reader) read(t table) (List, error) {
 	}
 	doubtBlocks(entries, rd.kept)
 	pupils := pupilsAmong(entries)
+	doubtRepeats(pupils, rd.kept)
 	if err := checkPupils(pupils); err != nil {
 		return List{}, err
 	}
@@ -167,7 +168,7 @@ func checkPupils(pupils []*entry) error {
 			return err
 		}
 	}
-	return nil
+	return checkDirection(pupils)
 }
 
 // rowQuestions word the doubts, in the order in which they are asked.
@@ -180,6 +181,7 @@ var rowQuestions = []struct {
 	{mayBeTitle, "roster.may-be-title"},
 	{mayBeApart, "roster.may-be-apart"},
 	{mayBeMarked, "roster.may-be-marked"},
+	{mayBeRepeated, "roster.may-be-repeated"},
 	{mayBeLonger, "roster.may-be-longer"},
 }
 

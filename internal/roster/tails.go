@@ -29,7 +29,7 @@ func (h habits) doubtEdges(e *entry) {
 	case weakRemarkWords.has(words[last]) && len(words[last]) > 2 && !strings.HasSuffix(words[last-1], ",") &&
 		(isUpper(words[last]) || h.isUsual(h.twoWords)):
 		e.doubtAllBut(words[:last]) // "AMELIA HART SEN"
-	case last == 2 && 2*h.twoWords >= h.all && len(h.beforeThird[words[last]]) > 1:
+	case last == 2 && len(h.beforeThird[words[last]]) > 1 && (2*h.twoWords >= h.all || h.endsInFewWords()):
 		e.doubtAllBut(words[:last]) // "Ed Kim Violin" and "Bo Ray Violin"
 	case isCapitals(words[0]) && len(words[0]) > 2 && 3*h.startInCapitals <= h.all && !strings.Contains(e.name, ",") && !isUpper(words[1]):
 		e.doubtAllBut(words[1:]) // "SEN Amelia Hart"
@@ -44,6 +44,17 @@ func (e *entry) doubtAllBut(words []string) {
 
 // endsWithSurnames reports whether the list is written "Éva ROY".
 func (h habits) endsWithSurnames() bool { return 2*h.endInCapitals > h.all && h.givenThenCapitals > 0 }
+
+// endsInFewWords reports whether a list of longer names has too few different last words for surnames.
+func (h habits) endsInFewWords() bool { return h.all > 5 && 3*h.lastWords <= h.all }
+
+func countLastWords(pupils []*entry) int {
+	seen := map[string]bool{}
+	for _, e := range pupils {
+		seen[e.name[strings.LastIndex(e.name, " ")+1:]] = true
+	}
+	return len(seen)
+}
 
 // isCapitals spots a word in capitals that is no initial and no "III".
 func isCapitals(word string) bool {

@@ -44,8 +44,9 @@ var (
 		radiée sorti sortie`)
 	activeWords = wordsOf(`active activo activa actif ativo ativa attivo aktiv actief enrolled current on-roll matriculado matriculada
 		inscrit inscrite`)
-	noWords    = wordsOf(`false no n 0 nein non falsch faux falso`)
-	plainWords = wordsOf(`yes no true false ja nein oui non sí wahr falsch vrai faux none active enrolled aktiv activo actif male
+	leavingWords = wordsOf(`leav* exit withdrawal austritt* abgang* salida saída`)
+	noWords      = wordsOf(`false no n 0 nein non falsch faux falso`)
+	plainWords   = wordsOf(`yes no true false ja nein oui non sí wahr falsch vrai faux none active enrolled aktiv activo actif male
 		female boy girl männlich weiblich divers masculin féminin masculino femenino hombre mujer man vrouw 男 女 남 여 муж жен red blue
 		green yellow orange purple rot blau grün gelb rouge bleu vert jaune rojo azul verde amarillo guided standard challenge normal
 		large spaced easy hard foundation higher core extension geführt groß guiado guidé grande grand en de es fr english german

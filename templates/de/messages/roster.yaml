@@ -98,6 +98,12 @@ may-be-pupil:
   one: "Zeile %{rows} würde weggelassen, enthält aber wohl einen Namen"
   other: "die Zeilen %{rows} würden weggelassen, enthalten aber wohl Namen"
 may-be-pupil-hint: "behalten Sie Namen aus der Klasse; überspringen Sie alles andere"
+may-be-repeated:
+  one: "Zeile %{rows} wiederholt einen Namen von weiter oben"
+  other: "die Zeilen %{rows} wiederholen Namen von weiter oben"
+may-be-repeated-hint: "überspringen Sie doppelte Einträge; behalten Sie Personen, die nur gleich heißen"
+names-across: "die Namen stehen wohl nebeneinander in dieser Zeile"
+names-across-hint: "kopieren Sie sie in eine Spalte, einen Namen pro Zeile"
 may-be-longer:
   one: "das Ende von Zeile %{rows} könnte eine Bemerkung sein oder zum Namen gehören"
   other: "die Enden der Zeilen %{rows} könnten Bemerkungen sein oder zu den Namen gehören"

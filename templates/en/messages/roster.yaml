@@ -126,6 +126,13 @@ may-be-pupil:
   other: "rows %{rows} would be left out, but seem to hold names"
 may-be-pupil-hint: "keep a pupil; skip anything else"
 may-be-pupil-hint@terminal: "give --keep-rows for a pupil, or --skip-rows for anything else"
+may-be-repeated:
+  one: "row %{rows} repeats a name from above"
+  other: "rows %{rows} repeat names from above"
+may-be-repeated-hint: "skip pupils who are listed again; keep namesakes"
+may-be-repeated-hint@terminal: "give --skip-rows for pupils who are listed again, or --keep-rows for namesakes"
+names-across: "the names seem to run along this row"
+names-across-hint: "copy them into a column, one name on each line"
 may-be-longer:
   one: "the end of row %{rows} could be a note, or part of the name"
   other: "the ends of rows %{rows} could be notes, or parts of the names"

@@ -98,6 +98,12 @@ may-be-pupil:
   one: "la fila %{rows} se omitiría, pero parece tener un nombre"
   other: "las filas %{rows} se omitirían, pero parecen tener nombres"
 may-be-pupil-hint: "conserva a los estudiantes; omite lo demás"
+may-be-repeated:
+  one: "la fila %{rows} repite un nombre anterior"
+  other: "las filas %{rows} repiten nombres anteriores"
+may-be-repeated-hint: "omite a quienes aparecen de nuevo; conserva a quienes solo se llaman igual"
+names-across: "los nombres parecen estar a lo largo de esta fila"
+names-across-hint: "cópialos en una columna, un nombre por línea"
 may-be-longer:
   one: "el final de la fila %{rows} podría ser una observación o parte del nombre"
   other: "el final de las filas %{rows} podría ser una observación o parte del nombre"

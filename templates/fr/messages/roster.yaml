@@ -41,8 +41,8 @@ remark:
   one: "ligne %{rows} : la remarque ou la note à côté du nom n’est pas imprimée"
   other: "lignes %{rows} : les remarques ou les notes à côté des noms ne sont pas imprimées"
 long-name:
-  one: "ligne %{rows} : le nom a plus de mots que les autres ; vérifiez qu’aucun n’est une remarque"
-  other: "lignes %{rows} : les noms ont plus de mots que les autres ; vérifiez qu’aucun n’est une remarque"
+  one: "ligne %{rows} : le nom a plus de mots que les autres ; vérifiez qu’aucun n’est une remarque"
+  other: "lignes %{rows} : les noms ont plus de mots que les autres ; vérifiez qu’aucun n’est une remarque"
 digits:
   one: "ligne %{rows} : le nom contient des chiffres ou des signes, imprimés avec lui"
   other: "lignes %{rows} : les noms contiennent des chiffres ou des signes, imprimés avec eux"
@@ -85,19 +85,25 @@ may-be-title-hint: "ignorez un titre ou un en-tête ; gardez un élève"
 may-be-mentioned:
   one: "la ligne %{rows} cite des personnes dans une phrase ou un titre"
   other: "les lignes %{rows} citent des personnes dans des phrases ou des titres"
-may-be-mentioned-hint: "gardez les élèves de cette classe ; ignorez les autres"
+may-be-mentioned-hint: "gardez les élèves de cette classe ; ignorez les autres"
 may-be-apart:
   one: "un titre ou un blanc sépare la ligne %{rows} des autres noms"
   other: "un titre ou un blanc sépare les lignes %{rows} des autres noms"
-may-be-apart-hint: "gardez les élèves de cette classe ; ignorez les autres"
+may-be-apart-hint: "gardez les élèves de cette classe ; ignorez les autres"
 may-be-marked:
   one: "la ligne %{rows} n’a pas le même statut ou rôle que la plupart des autres"
   other: "les lignes %{rows} n’ont pas le même statut ou rôle que la plupart des autres"
-may-be-marked-hint: "gardez les élèves de cette classe ; ignorez les autres"
+may-be-marked-hint: "gardez les élèves de cette classe ; ignorez les autres"
 may-be-pupil:
   one: "la ligne %{rows} serait ignorée, mais semble contenir un nom"
   other: "les lignes %{rows} seraient ignorées, mais semblent contenir des noms"
 may-be-pupil-hint: "gardez un élève ; ignorez le reste"
+may-be-repeated:
+  one: "la ligne %{rows} répète un nom déjà cité"
+  other: "les lignes %{rows} répètent des noms déjà cités"
+may-be-repeated-hint: "ignorez les doublons ; gardez les homonymes"
+names-across: "les noms semblent se suivre sur cette ligne"
+names-across-hint: "copiez-les dans une colonne, un nom par ligne"
 may-be-longer:
   one: "la fin de la ligne %{rows} peut être une remarque ou une partie du nom"
   other: "la fin des lignes %{rows} peut être une remarque ou une partie du nom"
