@@ -33,7 +33,7 @@ func ClassListOptions() []option.Spec {
 
 // ReadClassList reads a file as the [ClassListOptions] among the values say.
 func (w World) ReadClassList(file option.Input, values option.Values) (roster.List, error) {
-	return roster.Read(file.Name, file.Data, roster.Options{
+	list, err := roster.Read(file.Name, file.Data, roster.Options{
 		NameColumn: nameColumnOption.In(values),
 		Tab:        tabOption.In(values),
 		Class:      whichClassOption.In(values),
@@ -42,6 +42,7 @@ func (w World) ReadClassList(file option.Input, values option.Values) (roster.Li
 		Encoding:   option.Encoding.In(values),
 		Workbooks:  w.Workbooks,
 	})
+	return list.Using(perPupilColumns(list, values)), err
 }
 
 // ClassList reads the class list among the values. Without one, the list is empty.
@@ -72,7 +73,7 @@ func readClass(r *request) (pupils []worksheet.Pupil, said doc.Bundle, err error
 		return nil, said, fault.Blame(err, classOption.Name)
 	}
 	r.class = list
-	said.Readings = []message.Reading{list.Using(r.perPupilColumns()).Reading(file.Name)}
+	said.Readings = []message.Reading{list.Reading(file.Name)}
 	for i, listed := range list.Pupils {
 		pupil := r.namedPupil(listed.Name)
 		pupil.Label = listed.Label

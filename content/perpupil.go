@@ -2,7 +2,6 @@ package content
 
 import (
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 
@@ -80,26 +79,36 @@ func (r *request) settingColumns() (map[settingName]int, error) {
 		if !wanted {
 			continue
 		}
-		var err error
-		if reference == "" {
-			columns[setting.name], err = setting.ownColumn(r.class)
-		} else {
-			columns[setting.name], err = r.class.Column(reference)
-		}
+		column, err := setting.columnIn(r.class, reference)
 		if err != nil {
 			return nil, r.inClassList(err, 0)
 		}
+		columns[setting.name] = column
 	}
 	return columns, nil
 }
 
-// perPupilColumns lists the columns that --per-pupil reads. A fault in it is left for seatClass to report.
-func (r *request) perPupilColumns() []int {
-	if !perPupilOption.Given(r.Values) {
+// columnIn finds the column that the user named, or else the setting's own.
+func (s pupilSetting) columnIn(list roster.List, reference string) (int, error) {
+	if reference == "" {
+		return s.ownColumn(list)
+	}
+	return list.Column(reference)
+}
+
+// perPupilColumns lists the columns that --per-pupil reads. One that is missing is left for settingColumns to report.
+func perPupilColumns(list roster.List, values option.Values) []int {
+	if !perPupilOption.Given(values) {
 		return nil
 	}
-	columns, _ := r.settingColumns()
-	return slices.Collect(maps.Values(columns))
+	var columns []int
+	for _, setting := range pupilSettings {
+		reference, wanted := perPupilOption.In(values)[setting.name]
+		if column, err := setting.columnIn(list, reference); wanted && err == nil {
+			columns = append(columns, column)
+		}
+	}
+	return columns
 }
 
 func (r *request) pointOutSettings() {

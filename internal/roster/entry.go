@@ -88,7 +88,7 @@ func (l *layout) entriesAt(r row, columns []int) []*entry {
 		return []*entry{&whole}
 	}
 	label, names := splitNames(whole.source)
-	if mentioned := namesInProse(whole.source); mentioned != nil && label == "" {
+	if mentioned := namesInProse(whole.source); mentioned != nil && label == "" && !r.hidden {
 		names, whole.doubt = mentioned, mayBeMentioned
 	}
 	var found []*entry

@@ -49,7 +49,8 @@ func judge(entries []*entry) {
 	doubtFigures(pupils)
 	doubtStanding(pupils)
 	for _, e := range entries {
-		if e.reason == noName && e.strayName() != "" || e.reason == titleRow && e.mayBeNamedLikeATitle(pupils) && !e.hasFellowTitle(entries) {
+		isStray := e.reason == noName && e.strayName() != ""
+		if isStray || e.reason == titleRow && e.mayBeNamedLikeATitle(pupils) && !e.hasFellowTitle(entries) {
 			e.doubt = mayBePupil
 		}
 	}
@@ -155,7 +156,7 @@ func (e *entry) mayBeNamedLikeATitle(pupils []*entry) bool {
 
 // hasFellowTitle spots "Oak Class" in a list that has an "Elm Class" too.
 func (e *entry) hasFellowTitle(entries []*entry) bool {
-	return slices.ContainsFunc(entries, func(other *entry) bool {
+	return slices.ContainsFunc(firstOf(entries, 2*sampleRows), func(other *entry) bool {
 		return other != e && other.reason == titleRow && sharesASurname([]string{e.name, other.name}) &&
 			(e.row.isSetOff || other.row.isSetOff || e.name == other.name)
 	})

@@ -92,7 +92,7 @@ func (e *entry) notes() []string {
 	return cells
 }
 
-// marksAnOutsider spots "Teaching Assistant", "parent helper" and "left 3/9", but not "needs TA" or "left handed".
+// marksAnOutsider spots "Teaching Assistant", "parent helper" and "left 3/9", but not "TA support" or "left handed".
 func marksAnOutsider(remark string) bool {
 	words := strings.Fields(remark)
 	switch {
@@ -102,7 +102,7 @@ func marksAnOutsider(remark string) bool {
 		return true
 	}
 	return len(words) <= 2 && slices.ContainsFunc(words, staffRoles.has) && !hasDigit(remark) &&
-		(len(words) == 1 || !isRemarkOfNeed(words[0]) && !strings.EqualFold(words[0], "parents"))
+		!slices.ContainsFunc(words, isRemarkOfNeed) && !strings.EqualFold(words[0], "parents")
 }
 
 func isRemarkOfNeed(word string) bool { return remarkWords.has(word) || weakRemarkWords.has(word) }

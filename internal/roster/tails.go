@@ -27,7 +27,7 @@ func (h habits) doubtEdges(e *entry) {
 	case at > 1 && (isCapitals(words[0]) || strings.Contains(e.name, ",") || !h.endsWithSurnames()):
 		e.doubtAllBut(words[:at])
 	case weakRemarkWords.has(words[last]) && len(words[last]) > 2 && !strings.HasSuffix(words[last-1], ",") &&
-		(isUpper(words[last]) || h.isUsual(h.twoWords)):
+		(isUpper(words[last]) || len(words[last]) > len("Sen") && h.isUsual(h.twoWords)):
 		e.doubtAllBut(words[:last]) // "AMELIA HART SEN"
 	case last == 2 && len(h.beforeThird[words[last]]) > 1 && (2*h.twoWords >= h.all || h.endsInFewWords()):
 		e.doubtAllBut(words[:last]) // "Ed Kim Violin" and "Bo Ray Violin"

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"printkit/cmd/internal/host"
+	"printkit/internal/option"
 	"printkit/internal/testtool"
 )
 
@@ -76,6 +78,15 @@ func TestAMixedClassIsOnePileWithOneKey(t *testing.T) {
 	}
 	if !strings.Contains(m.text("answers.pdf"), "guided, 4 × 4, de") {
 		t.Error("the key does not say how the sheets differ")
+	}
+}
+
+func TestOnlyTheColumnsThatAreNotReadAreLeftOut(t *testing.T) {
+	t.Parallel()
+	values := option.NewValues().With("per-pupil", "level,squares,print=E")
+	list, err := host.World().ReadClassList(option.Input{Name: "class.csv", Data: []byte(mixedClass)}, values)
+	if err != nil || len(list.Unused) != 1 || list.Unused[0].Column != 3 {
+		t.Errorf("left out: %v, %v", list.Unused, err)
 	}
 }
 
