@@ -42,6 +42,9 @@ func (s Spec) source() chance.Source {
 	return chance.New(0, "sheet", string(s.Code()))
 }
 
+// hopeless is far more attempts than even the last of MaxProblems different problems needs.
+const hopeless = 1_000_000
+
 // Draw gives the problems of a spec that has passed Check.
 func (s Spec) Draw() []Problem {
 	source := s.source()
@@ -51,6 +54,9 @@ func (s Spec) Draw() []Problem {
 	var kept []traits
 	for _, index := range drawingOrder(s.Problems, zeroAt) {
 		for d := (draft{source, index, 0, index == zeroAt}); problems[index] == nil; d.attempt++ {
+			if d.attempt > hopeless {
+				panic("sheet: topic " + string(s.Topic.Name) + " has fewer problems than its capacity says")
+			}
 			problem, partner := s.Topic.draw(s, d)
 			drawn := traitsOf(problem)
 			if seen[problem] || s.Task == Pairs && seen[partner] || !d.zero && !drawn.addVariety(kept, d) {

@@ -15,7 +15,8 @@ type Topic struct {
 	pageful map[Level]int
 
 	checkSize func(Spec) error
-	capacity  func(Spec) int
+	// capacity is how many different problems draw can make for a spec.
+	capacity func(Spec) int
 	// draw makes one attempt at a problem, and at the one that checks it on a partner's sheet.
 	draw func(Spec, draft) (problem, partner Problem)
 	// fewestNumbers widens the range of a topic that has no board.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"printkit/internal/sheet"
 	"printkit/internal/words"
 )
 
@@ -173,5 +174,34 @@ func TestASheetOfBoardsIsOneLeafOnLetter(t *testing.T) {
 	t.Parallel()
 	for options, want := range map[string]int{"--task=pairs": 4, "--task=mixed": 2, "--topic=dice": 2, "--level=guided": 2, "--level=challenge": 2} {
 		wantPages(makeFiles(t, "worksheet --paper=letter --lang=de --header=8b "+options), "worksheet.pdf", want)
+	}
+}
+
+func TestAUsersOwnStepsTakeThePlaceOfTheDrawnOnes(t *testing.T) {
+	t.Parallel()
+	files := releasedTemplates(t)
+	files["en/words/sheet.yaml"] = strings.Replace(files["en/words/sheet.yaml"], "XOR those two rows", "Wombat those two rows", 1)
+	for _, level := range []string{"guided", "standard"} {
+		m := makeWith(t, "worksheet --templates=copy --level="+level, files)
+		if text := m.text("worksheet.pdf"); !strings.Contains(text, "Wombat") || strings.Contains(text, "Compare (XOR)") {
+			t.Errorf("%s: the sheet should have her plan alone: %s", level, text)
+		}
+		wantPages(m, "worksheet.pdf", 2)
+	}
+}
+
+// A message that is missing prints as its name.
+func TestEveryTopicHasAllItsWords(t *testing.T) {
+	t.Parallel()
+	name := regexp.MustCompile(`\b(sheet|plan|board|dice)\.[a-z]+(-[a-z]+)*\b[^-.]`)
+	for _, topic := range sheet.TopicNames() {
+		for _, level := range sheet.Levels() {
+			for _, task := range sheet.Tasks() {
+				line := fmt.Sprintf("worksheet --topic=%s --level=%s --task=%s --squares=16 --copies=2 --solutions --format=html", topic, level, task)
+				if found := name.FindString(makeFiles(t, line).visible("answers.html")); found != "" {
+					t.Errorf("%s lacks the words %s", line, found)
+				}
+			}
+		}
 	}
 }

@@ -39,19 +39,22 @@ func (w *writer) lineEms() float64 {
 
 func (w *writer) teach(l lesson) []doc.Block {
 	blocks := append(w.tell(l), w.planHeading(l))
+	ownSteps := topicKey(l.spec, string(roleOf(l.spec)))
 	switch {
 	case l.spec.Level == sheet.Challenge && l.noThread != nil:
 		blocks[len(blocks)-1] = w.Book.Heading(2, "plan.title", nil)
 		return slices.Concat(blocks, l.noThread, w.instructions(l.spec), []doc.Block{w.Book.Heading(2, w.askingTitle(l.spec), nil)})
+	case w.Book.Keeps(ownSteps, "plan.title"): // the user's steps have numbers of their own, so the drawn ones give way
+		blocks = append(blocks, w.Book.Blocks(ownSteps, nil)...)
+		if l.spec.Level == sheet.Guided {
+			blocks = append(blocks, w.Book.Heading(2, "sheet.example", nil), doc.Together(w.workedExample(l)...))
+		}
 	case l.spec.Level == sheet.Guided, l.spec.Level == sheet.Standard && l.more == nil:
 		blocks = append(blocks, w.stepsAndExample(l)...)
 	default:
 		blocks = append(blocks, w.stepGrid(l, 4))
 	}
-	if steps := topicKey(l.spec, string(roleOf(l.spec))); w.Book.Keeps(steps, "plan.title") {
-		blocks = append(blocks, w.Book.Blocks(steps, nil)...)
-	}
-	if l.spec.Task == sheet.Mixed {
+	if l.spec.Task == sheet.Mixed && !w.Book.Keeps(ownSteps, "plan.title") {
 		blocks = append(blocks, w.Book.Paragraph(planKey(l.spec, "mixed"), nil))
 	}
 	if l.spec.Task == sheet.Pairs {
@@ -160,13 +163,17 @@ func (w *writer) stepGrid(l lesson, columns int) *doc.Grid {
 	return grid
 }
 
-// stepsAndExample lets a pupil find each step in a whole problem, just like her own.
-func (w *writer) stepsAndExample(l lesson) []doc.Block {
+func (w *writer) workedExample(l lesson) []doc.Block {
 	worked := viewOf(l.example).problem(w, l.spec, explain.Support{Worked: true, Brief: true})
 	if commentary := topicKey(l.spec, "worked-"+string(l.example.Summary().Task)); w.Book.Keeps(commentary, "plan.title") {
 		worked = append(worked, w.Book.Blocks(commentary, viewOf(l.example).facts(w))...)
 	}
-	heading := w.Book.Heading(2, "sheet.example", nil)
+	return worked
+}
+
+// stepsAndExample lets a pupil find each step in a whole problem, just like her own.
+func (w *writer) stepsAndExample(l lesson) []doc.Block {
+	heading, worked := w.Book.Heading(2, "sheet.example", nil), w.workedExample(l)
 	if !w.isWide() || l.spec.Shape().Columns > 8 {
 		return []doc.Block{w.stepGrid(l, 2), heading, doc.Together(worked...)}
 	}

@@ -32,14 +32,10 @@ func (w *writer) regions(spec sheet.Spec, sample coins.Square) []doc.Block {
 			ofRows = append(ofRows, w.Reference(shape, place, numbered))
 		}
 	}
-	if !w.isWide() {
-		blocks := []doc.Block{heading}
-		if ofRows != nil {
-			blocks = append(blocks, w.aboutRegions("rows", doc.Accent, ". "))
-		}
-		return append(blocks, w.aboutRegions("columns", doc.Second, ". "), doc.Gallery(2, slices.Concat(ofRows, ofColumns)...))
-	}
-	if all := slices.Concat(ofRows, ofColumns); !numbered {
+	switch all := slices.Concat(ofRows, ofColumns); {
+	case !w.isWide():
+		return []doc.Block{heading, doc.Gallery(2, all...)}
+	case !numbered:
 		return []doc.Block{heading, doc.Gallery(map[bool]int{true: 4, false: 6}[len(all) > 6], all...)}
 	}
 	return slices.Concat([]doc.Block{heading},
@@ -61,7 +57,7 @@ func (w *writer) regionRow(kind string, ink doc.Ink, boards []*doc.Figure, acros
 	across = max(across, 2)
 	grid := &doc.Grid{Columns: 1 + across, Gap: doc.TightGap, Cells: make([][]doc.Block, 1+across)}
 	grid.Shares = append([]float64{[...]float64{2: 0.9, 3: 0.62}[across]}, slices.Repeat([]float64{1}, across)...)
-	grid.Cells[0] = []doc.Block{w.aboutRegions(kind, ink, "\n")}
+	grid.Cells[0] = []doc.Block{w.aboutRegions(kind, ink)}
 	for i, board := range boards {
 		grid.Cells[1+i] = []doc.Block{board}
 	}
@@ -69,7 +65,7 @@ func (w *writer) regionRow(kind string, ink doc.Ink, boards []*doc.Figure, acros
 }
 
 // aboutRegions says what the regions of rows, or those of columns, have in common.
-func (w *writer) aboutRegions(kind string, ink doc.Ink, afterName string) doc.Block {
-	name := doc.Span{Text: w.Book.Plain(words.Key("plan."+kind), nil) + afterName, Style: doc.Bold, Ink: ink}
+func (w *writer) aboutRegions(kind string, ink doc.Ink) doc.Block {
+	name := doc.Span{Text: w.Book.Plain(words.Key("plan."+kind), nil) + "\n", Style: doc.Bold, Ink: ink}
 	return &doc.Paragraph{Text: append(doc.Text{name}, w.Book.Text(words.Key("plan."+kind+"-text"), nil)...)}
 }
