@@ -95,7 +95,8 @@ func findHeader(rows []row, choice columnChoice) int {
 		}
 	}
 	for i, r := range top {
-		if differsFromBelow(rows, i) {
+		isAboveHeader := isTitle(r.first()) && hasDigit(r.first()) && i+1 < len(rows) && differsFromBelow(rows, i+1)
+		if !isAboveHeader && differsFromBelow(rows, i) {
 			return i
 		}
 		if len(r.filled()) > 1 && slices.ContainsFunc(r.cells, namesAPupil) && !isLabelled(r) && !isTitle(r.first()) {
@@ -140,13 +141,16 @@ func headsNames(rows []row, at int) bool {
 // alsoNames are headers for names that are some people's names too.
 var alsoNames = wordsOf(`child kind last first given ad adi ime nimi nama nev jina emri ten ho sung`)
 
-// isSomebodysName spots a pupil called Child, in a row that is otherwise like those below it.
+// isSomebodysName spots a pupil called Child, in a row that is otherwise like its neighbours.
 func isSomebodysName(rows []row, at int, cell string) bool {
 	if !alsoNames.has(cell) || len(rows[at].filled()) == 1 {
 		return false
 	}
 	agree, differ := compareWithBelow(rows, at)
-	return differ == 0 && (agree > 0 || knownHeaders(rows[at]) == 1)
+	sharesRole := at > 0 && slices.ContainsFunc(rows[at].filled(), func(column int) bool {
+		return isRole(rows[at].cells[column]) && rows[at].cells[column] == rows[at-1].cell(column)
+	})
+	return sharesRole || differ == 0 && (agree > 0 || knownHeaders(rows[at]) == 1)
 }
 
 // isAmongData reports whether a row has an id, a date or an address where the next has one too, and no column in which it differs.
@@ -205,7 +209,7 @@ func differsFromBelow(rows []row, at int) bool {
 	case wholeNames > 0:
 		return differ > 1 || differ == 1 && known > 0
 	}
-	saysName := func(cell string) bool { return meaningOf(cell) == someName }
+	saysName := func(cell string) bool { return meaningOf(parseName(cell).name) == someName }
 	return differ > 0 || known > 1 || slices.ContainsFunc(r.cells, saysName)
 }
 
