@@ -22,7 +22,7 @@ var handoutPrintable = Printable{
 	About: "The built-in handouts are " + strings.Join(handoutOption.Choices, ", ") + ".\n" +
 		"Your own is a Markdown file; if it has problems, its key is written too, as NAME-answers.",
 	Example: "printkit handout chessboard\nprintkit handout why-it-works --lang de --format pdf\nprintkit handout my-lesson.md",
-	Options: []option.Spec{handoutOption.Spec},
+	Options: []option.Spec{handoutOption.Spec, strictOption.Spec},
 	build:   buildHandout,
 }
 

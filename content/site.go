@@ -5,6 +5,7 @@ import (
 
 	"printkit/content/internal/site"
 	"printkit/internal/doc"
+	"printkit/internal/fault"
 	"printkit/internal/option"
 	"printkit/internal/words"
 )
@@ -22,7 +23,7 @@ var sitePrintable = Printable{
 	About: "Writes a folder for any static host, starting at index.html. Your own Markdown files become\n" +
 		"pages too. It takes no class list, so it can hold no pupil's name.",
 	Example: "printkit site -o public\nprintkit site homework.md --title \"Maths club\" --lang es --with-answers -o public",
-	Options: []option.Spec{pagesOption, withAnswersOption.Spec, withGuideOption.Spec, downloadsOption.Spec},
+	Options: []option.Spec{pagesOption, withAnswersOption.Spec, withGuideOption.Spec, downloadsOption.Spec, strictOption.Spec},
 	build:   buildSite,
 }
 
@@ -40,15 +41,20 @@ func buildSite(r *request) (doc.Bundle, error) {
 	r.Pages.Title, r.Values = "", r.Values.With(titleOption.Name, "") // it is the site's, and not that of each page
 
 	var handouts, printables doc.Bundle
+	var faults fault.Report
 	for _, file := range own {
 		reader := *r // a file may speak another language
 		reader.cautions = nil
 		made, err := ownHandout(&reader, file, true)
-		if err != nil {
+		if err := faults.Fail(err); err != nil {
 			return doc.Bundle{}, err
 		}
 		handouts.Add(made)
 		handouts.Cautions = append(handouts.Cautions, reader.cautions...)
+	}
+	if faults.Err() != nil {
+		faults.Warnings = append(faults.Warnings, handouts.Cautions...)
+		return doc.Bundle{}, &faults
 	}
 	var builtIn []builder
 	for _, name := range handoutOption.Choices {

@@ -46,6 +46,11 @@ func (o Order) Preview(ctx context.Context, v Voice, document string) (Preview, 
 	}
 	if mistake, is := errors.AsType[*fault.Error](err); is {
 		preview.Problem = new(v.Problem(mistake))
+		if report, is := errors.AsType[*fault.Report](err); is {
+			for _, other := range slices.Concat(report.Errors[1:], report.Warnings) {
+				preview.Warnings = append(preview.Warnings, v.Problem(other))
+			}
+		}
 		return preview, nil
 	}
 	return preview, err

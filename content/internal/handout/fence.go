@@ -25,6 +25,14 @@ func (a *author) fence(fence markup.Fence, before []doc.Block) ([]doc.Block, err
 		}
 		return append(before, &doc.Code{Text: fence.Body.Text}), nil
 	}
+	blocks, err := a.run(name, directive, fence, before)
+	if err != nil {
+		a.forgetBoards()
+	}
+	return blocks, err
+}
+
+func (a *author) run(name string, directive directive, fence markup.Fence, before []doc.Block) ([]doc.Block, error) {
 	given, err := readSettings(name, fence, directive.settings)
 	if err != nil {
 		return nil, err

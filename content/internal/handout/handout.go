@@ -42,14 +42,14 @@ type author struct {
 	answers   [][]doc.Block   // of the questions so far
 	problems  int
 	toldSides int // of the dice whose rule a problem has stated
-	cautions  []*fault.Error
+	report    fault.Report
 }
 
 // Build makes a handout, and its key if it has problems.
 func Build(e explain.Explainer, order Order) (doc.Bundle, error) {
 	a := &author{Explainer: e, Order: order, shape: coins.ShapeOf(64)}
 	page, err := phrase.FillPage(order.Source, a.scope())
-	if err != nil {
+	if err := a.verdict(err); err != nil {
 		return doc.Bundle{}, err
 	}
 	page = e.Pages.Titled(withTitle(page, order.Name))
@@ -65,7 +65,7 @@ func Build(e explain.Explainer, order Order) (doc.Bundle, error) {
 	if a.problems > 0 {
 		documents = append(documents, a.document(order.Name+"-answers", doc.Private, key))
 	}
-	return doc.Bundle{Documents: documents, Cautions: a.cautions}, nil
+	return doc.Bundle{Documents: documents, Cautions: a.report.Warnings}, nil
 }
 
 // withTitle finds a title for a page whose front matter has none: its opening heading, or else its file's name.
@@ -86,7 +86,5 @@ func (a *author) document(name string, use doc.Use, page phrase.Page) doc.Docume
 }
 
 func (a *author) scope() markup.Scope {
-	return markup.Scope{Fonts: a.Book.Fonts, Value: a.value, Fence: a.fence, Image: a.image, Picture: a.picture, Link: a.link}
+	return markup.Scope{Fonts: a.Book.Fonts, Report: &a.report, Value: a.value, Fence: a.fence, Image: a.image, Picture: a.picture, Link: a.link}
 }
-
-func (a *author) warn(caution *fault.Error) { a.cautions = append(a.cautions, caution) }

@@ -17,10 +17,11 @@ import (
 func (c converter) blocks(parent ast.Node) ([]doc.Block, error) {
 	var blocks []doc.Block
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		var err error
-		blocks, err = c.block(node, blocks)
-		if err != nil {
-			return nil, c.template.locate(err, node)
+		longer, err := c.block(node, blocks)
+		if err == nil {
+			blocks = longer
+		} else if err := c.fail(err, node); err != nil {
+			return nil, err
 		}
 	}
 	return withSides(blocks), nil

@@ -1,7 +1,7 @@
 // Package markup turns Markdown into blocks.
 //
 // The Markdown is parsed first and values are filled in afterwards, so a value is always
-// text. What cannot be printed is refused; nothing is dropped.
+// text. What cannot be printed is reported; nothing is dropped in silence.
 package markup
 
 import (
@@ -30,7 +30,9 @@ type Value struct {
 // Scope supplies what a template refers to.
 type Scope struct {
 	Fonts *text.Fonts // a character that none of them has is refused, with its line
-	Value func(name string, arguments []string) (Value, error)
+	// Report gathers the faults of an author's page. Without it the first fault is an error, even one that could be a warning.
+	Report *fault.Report
+	Value  func(name string, arguments []string) (Value, error)
 	// Fence turns a fenced block into blocks. It gets those that come before it, and returns them with its own.
 	Fence func(fence Fence, before []doc.Block) ([]doc.Block, error)
 	Image func(Image) (*doc.Image, error)
