@@ -65,15 +65,15 @@ func (r rewriter) blocks(blocks []Block) []Block { return mapped(blocks, r.block
 func (r rewriter) block(block Block) Block {
 	switch b := block.(type) {
 	case *Answer:
-		return &Answer{b.Lines, r.answer(b.Solution)}
+		return &Answer{b.Lines, r.insets(r.answer(b.Solution))}
 	case *Heading:
-		return &Heading{b.Level, r.text(b.Text), b.Number, r.text(b.Aside)}
+		return &Heading{b.Level, r.spans(b.Text), b.Number, r.spans(b.Aside)}
 	case *Masthead:
-		return &Masthead{b.Level, b.Kicker, r.text(b.Title), r.text(b.Lead), b.Byline, r.text(b.Aside), r.figure(b.Emblem)}
+		return &Masthead{b.Level, b.Kicker, r.spans(b.Title), r.spans(b.Lead), b.Byline, r.spans(b.Aside), r.figure(b.Emblem)}
 	case *Beside:
 		return &Beside{r.blocks(b.Text), r.blocks(b.Side)}
 	case *Paragraph:
-		return &Paragraph{r.text(b.Text), b.Voice}
+		return &Paragraph{r.spans(b.Text), b.Voice}
 	case *List:
 		return &List{b.Numbered, b.Start, mapped(b.Items, r.blocks)}
 	case *Note:
@@ -89,7 +89,7 @@ func (r rewriter) block(block Block) Block {
 	case *Figure:
 		return r.figure(b)
 	case *Image:
-		return r.image(&Image{b.Kind, b.Data, b.Load, b.Size, b.Alt, r.text(b.Caption)})
+		return r.image(&Image{b.Kind, b.Data, b.Load, b.Size, b.Alt, r.spans(b.Caption)})
 	case *Shelf:
 		return &Shelf{mapped(b.Offers, r.offer)}
 	case *Code, *Rule, *PageBreak, *Fields, *Game: // these hold no spans, links or layers
@@ -103,23 +103,23 @@ func (r rewriter) figure(f *Figure) *Figure {
 		return nil
 	}
 	drawing := Drawing{f.Drawing.Size, r.layers(f.Drawing.Layers)}
-	return &Figure{drawing, f.Alt, r.text(f.Caption), r.text(f.Title), f.FlushLeft, f.Fill, f.Decoration}
+	return &Figure{drawing, f.Alt, r.spans(f.Caption), r.spans(f.Title), f.FlushLeft, f.Fill, f.Decoration}
 }
 
 func (r rewriter) table(original *Table) *Table {
 	table := *original
 	table.Rows = mapped(table.Rows, func(row Row) Row {
-		row.Cells, row.Note = mapped(row.Cells, r.text), r.text(row.Note)
+		row.Cells, row.Note = mapped(row.Cells, r.spans), r.spans(row.Note)
 		return row
 	})
 	if table.Head != nil {
-		table.Head = mapped(table.Head, r.text)
+		table.Head = mapped(table.Head, r.spans)
 	}
 	return &table
 }
 
 func (r rewriter) offer(o Offer) Offer {
-	return Offer{o.Title, o.Text, r.address(o.Link), r.address(o.Picture), o.Alt, r.text(o.Downloads)}
+	return Offer{o.Title, o.Text, r.address(o.Link), r.address(o.Picture), o.Alt, r.spans(o.Downloads)}
 }
 
 func without[T any](items []T, drop func(T) bool) []T {

@@ -29,7 +29,8 @@ type Span struct {
 	Text  string
 	Style Style
 	Link  string
-	Ink   Ink // if not the paragraph's. Markdown has no colour
+	Ink   Ink    // if not the paragraph's. Markdown has no colour
+	Inset *Inset // stands in the place of Text
 }
 
 // Text is a run of spans. It holds no markup: every character is literal.

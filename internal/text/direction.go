@@ -23,7 +23,7 @@ const (
 func RightToLeft(paragraph doc.Text) bool {
 	isolates := 0
 	for _, span := range paragraph {
-		if span.Style.Has(doc.Mono) {
+		if span.Style.Has(doc.Mono) || span.Inset != nil {
 			continue
 		}
 		for _, r := range span.Text {

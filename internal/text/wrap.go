@@ -40,6 +40,7 @@ func (f *Fonts) Wrap(paragraph doc.Text, width Em) ([]Line, error) {
 
 // WrapSpaced is Wrap with more room between letters and words.
 func (f *Fonts) WrapSpaced(paragraph doc.Text, width Em, spacing Spacing) ([]Line, error) {
+	paragraph = withStandIns(paragraph)
 	whole := paragraph.String()
 	words, err := f.words(paragraph, breaksOf(whole), keepFlags, spacing)
 	if err != nil {
@@ -123,6 +124,7 @@ func (f *Fonts) Extent(paragraph doc.Text) (narrowest, widest Em, err error) {
 
 // ExtentSpaced is Extent with more room between letters and words.
 func (f *Fonts) ExtentSpaced(paragraph doc.Text, spacing Spacing) (narrowest, widest Em, err error) {
+	paragraph = withStandIns(paragraph)
 	words, err := f.words(paragraph, breaksOf(paragraph.String()), keepFlags, spacing)
 	var line Em
 	for _, w := range words {
@@ -159,7 +161,7 @@ func (f *Fonts) words(text doc.Text, breaks []int, flags flagRule, spacing Spaci
 			}
 			inFlag := flags == keepFlags && previous == '-' && span.Style.Has(doc.Mono)
 			inBox := i > 0 && span.Style.Has(doc.Boxed)
-			if c == '\n' || mayBreak && hasLetter && !inFlag && !inBox {
+			if c == '\n' || mayBreak && hasLetter && !inFlag && !inBox || i == 0 && current.invitesBreak() {
 				if err := f.extend(&current, span, span.Text[start:i], spacing); err != nil {
 					return nil, err
 				}
@@ -191,6 +193,10 @@ func (f *Fonts) extend(w *word, span doc.Span, part string, spacing Spacing) err
 	if part == "" {
 		return nil
 	}
+	if hasRoom(span) {
+		w.hold(span)
+		return nil
+	}
 	letters := strings.TrimRight(part, " ")
 	if letters != "" {
 		width, err := f.MeasureSpaced(letters, span.Style, spacing)
@@ -214,6 +220,9 @@ func (f *Fonts) extend(w *word, span doc.Span, part string, spacing Spacing) err
 
 // continues reports whether two spans may be set as one. Each boxed span has its own frame.
 func continues(first, second doc.Span) bool {
+	if first.Inset != nil || second.Inset != nil {
+		return false
+	}
 	return first.Style == second.Style && first.Link == second.Link && first.Ink == second.Ink && !first.Style.Has(doc.Boxed)
 }
 

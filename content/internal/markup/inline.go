@@ -48,7 +48,8 @@ func (s *spans) children(parent ast.Node, style doc.Style, link string) error {
 
 func (s *spans) write(text string, style doc.Style) {
 	style |= s.style
-	if last := len(s.text) - 1; last >= 0 && s.text[last].Style == style && s.text[last].Link == s.link && s.text[last].Ink == 0 {
+	if last := len(s.text) - 1; last >= 0 && s.text[last].Style == style && s.text[last].Link == s.link && s.text[last].Ink == 0 &&
+		s.text[last].Inset == nil {
 		s.text[last].Text += text
 	} else if text != "" {
 		s.text = append(s.text, doc.Span{Text: text, Style: style, Link: s.link})
@@ -167,10 +168,10 @@ func (s *spans) fill(node *placeholder) error {
 		return fault.New("markdown.block-in-line", message.Text("name", node.words[0]))
 	}
 	for _, span := range value.Text {
-		if span.Ink == 0 {
+		if span.Ink == 0 && span.Inset == nil {
 			s.write(span.Text, span.Style)
 		} else {
-			s.text = append(s.text, doc.Span{Text: span.Text, Style: span.Style | s.style, Ink: span.Ink, Link: s.link})
+			s.text = append(s.text, doc.Span{Text: span.Text, Style: span.Style | s.style, Ink: span.Ink, Link: s.link, Inset: span.Inset})
 		}
 	}
 	return err

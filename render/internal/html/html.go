@@ -236,6 +236,9 @@ func inline(text doc.Text) string {
 			core = strings.TrimRight(core, " ")
 		}
 		part := strings.ReplaceAll(escape(core), "\n", "<br>")
+		if span.Inset != nil {
+			part = inset(span)
+		}
 		for _, tag := range styleTags {
 			if span.Style.Has(tag.style) {
 				part = tag.open + part + tag.end

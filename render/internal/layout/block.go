@@ -182,7 +182,7 @@ func (s *setter) list(b *doc.List, width doc.Length) []slab {
 			body = []slab{{height: label.height}}
 		}
 		body = tagged(body, ListBody)
-		body[0].items = slices.Concat(label.items, body[0].items)
+		body[0].items = slices.Concat([]Item{Group{At: doc.Pos(0, body[0].sunk), Items: label.items}}, body[0].items)
 		after := body[len(body)-1].after
 		if len(item) == 0 || after <= s.space(0.6) {
 			after = s.space(0.3)

@@ -6,6 +6,7 @@ import "printkit/internal/doc"
 type slab struct {
 	items   []Item
 	height  doc.Length
+	sunk    doc.Length // how far a tall inset has pushed its first baseline down
 	before  doc.Length // space above; of it and the last slab's after, the larger counts
 	after   doc.Length
 	keep    bool  // stays on a page with the next slab
@@ -22,7 +23,7 @@ func stack(slabs []slab) slab {
 		return slab{}
 	}
 	last := slabs[len(slabs)-1]
-	joined := slab{before: slabs[0].before, after: last.after, keep: last.keep, items: make([]Item, 0, len(slabs))}
+	joined := slab{sunk: slabs[0].sunk, before: slabs[0].before, after: last.after, keep: last.keep, items: make([]Item, 0, len(slabs))}
 	for i, s := range slabs {
 		if i > 0 {
 			joined.height += gapBetween(slabs[i-1], s)

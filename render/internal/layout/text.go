@@ -25,7 +25,7 @@ const longParagraph = 12
 // lines sets text in a width, one slab to a line, aligned as the pen says whichever way it reads.
 func (s *setter) lines(paragraph doc.Text, p pen, width doc.Length) []slab {
 	paragraph, p = s.asPrinted(paragraph, p)
-	lines, err := s.fonts.WrapSpaced(paragraph, text.Em(width/p.size), p.spacing)
+	lines, err := s.fonts.WrapSpaced(s.withBoxes(paragraph, p, width), text.Em(width/p.size), p.spacing)
 	s.fail(err)
 	slabs := make([]slab, len(lines))
 	for i, line := range lines {
@@ -34,7 +34,9 @@ func (s *setter) lines(paragraph doc.Text, p pen, width doc.Length) []slab {
 			height = max(height, (text.BoxHeight + text.BoxMargin).At(p.size))
 		}
 		start := doc.Pos(p.align.Offset(width-line.Width.At(p.size)), (height+text.CapHeight.At(p.size))/2)
-		slabs[i].height = height
+		above, below := growth(line, p, height, start.Y)
+		start.Y += above
+		slabs[i].height, slabs[i].sunk = above+height+below, above
 		if len(lines) > longParagraph {
 			slabs[i].items = []Item{Group{Later: func() []Item { return s.line(line, start, p) }}}
 		} else {
@@ -48,7 +50,7 @@ func (s *setter) lines(paragraph doc.Text, p pen, width doc.Length) []slab {
 type setPiece struct {
 	piece text.Piece
 	runs  []Text
-	frame doc.Rect // of a boxed span
+	frame doc.Rect // of a boxed span; of an inset, only X counts
 }
 
 // line sets a line on a baseline, from its left end. The items are in reading order.
@@ -79,6 +81,9 @@ func isBoxed(span doc.Span) bool {
 // piece sets a piece from its left end, and gives its right end.
 func (s *setter) piece(piece text.Piece, at doc.Point, p pen) (set setPiece, end doc.Length) {
 	span := piece.Span
+	if room := span.Room(); room != nil {
+		return setPiece{piece: piece, frame: doc.Rect{X: at.X}}, at.X + text.Em(room.Extent().Width+room.Extent().Gap).At(p.size)
+	}
 	first := Text{At: at, Size: p.size, Ink: inkOf(span, p.ink), Link: span.Link}
 	if span.Style.Has(doc.Raised) {
 		first.At.Y -= p.size * 0.35
@@ -136,10 +141,13 @@ func inkOf(span doc.Span, paragraph doc.Ink) doc.Ink {
 
 // appendPiece adds a piece's runs in reading order, with its link and the rules under, through or round it.
 func (s *setter) appendPiece(items []Item, set setPiece, baseline doc.Length, p pen) []Item {
+	span := set.piece.Span
+	if b, is := span.Room().(*box); is {
+		return appendBox(items, b, span, doc.Pos(set.frame.X, baseline), p)
+	}
 	if len(set.runs) == 0 {
 		return items
 	}
-	span := set.piece.Span
 	if set.piece.RightToLeft() {
 		slices.Reverse(set.runs)
 	}
@@ -181,7 +189,7 @@ func (s *setter) inked(span doc.Span, spacing text.Spacing) text.Em {
 // extent gives the width of the longest word, and of the longest line.
 func (s *setter) extent(words doc.Text, p pen) (narrowest, widest doc.Length) {
 	words, p = s.asPrinted(words, p)
-	word, line, err := s.fonts.ExtentSpaced(words, p.spacing)
+	word, line, err := s.fonts.ExtentSpaced(s.withBoxes(words, p, unbounded), p.spacing)
 	s.fail(err)
 	return word.At(p.size), line.At(p.size)
 }
