@@ -19,6 +19,7 @@ func TestEveryFormatShowsEveryStyle(t *testing.T) {
 		Style doc.Style
 		Link  string
 		Ink   doc.Ink
+		Inset *doc.Inset
 	}{})
 	for _, format := range formats {
 		written := func(span doc.Span) []byte {
