@@ -33,7 +33,7 @@ func buildSite(r *request) (doc.Bundle, error) {
 		pages = append(pages, baseName(file))
 	}
 	r.pages = pages
-	r.seed() // drawn now, so that the one that is reported also fixes the problems of handouts
+	r.drawn = new(seedOption.In(r.Values)) // never a fresh one: a new build keeps its problems, and agrees with the handout command
 	front, err := builtInHandout(r, "site")
 	if err != nil {
 		return doc.Bundle{}, err

@@ -94,6 +94,10 @@ func (e Explainer) rowsAlt(shape coins.Shape, piece func(coins.Square) string) s
 		}
 		alt.WriteByte('.')
 	}
+	if e.Artist.Naming == figure.AlwaysNamed {
+		corners := phrase.Values{"first": phrase.Str(shape.Name(0)), "last": phrase.Str(shape.Name(coins.Square(shape.Squares() - 1)))}
+		alt.WriteString(" " + e.Book.Plain("board.alt-chess", corners))
+	}
 	return alt.String()
 }
 

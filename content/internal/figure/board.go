@@ -12,7 +12,7 @@ type BoardStyle struct {
 	Sides      int  // of the dice; 0 for coins
 	Boxes      bool // a box beside each row and below each column, for its count
 	Threads    bool // show which rows and columns make each region; for dice, their digits on each dial
-	ChessNames bool // ranks and files, at the right and below; not together with Boxes or Threads
+	ChessNames bool // ranks and files, at the right and below
 	Numbered   bool
 	Small      bool        // one of several side by side
 	Region     coins.Place // outlined; 0 for none
@@ -34,6 +34,7 @@ type Artist struct {
 	LargePrint   bool
 	Spaced       bool
 	BlackInk     bool
+	Naming       Naming
 	WidestEms    float64 // the width of a page's text, in ems of the smallest type allowed; 0 for no limit
 	backgrounds  map[backgroundKey]*doc.Layer
 }
@@ -108,17 +109,20 @@ func (a *Artist) sizes(style BoardStyle, on pieces) grid {
 
 // fitted makes a board narrow enough for the page: first its squares shrink, then its boxes go, and last its other aids.
 func (a *Artist) fitted(style BoardStyle, on pieces) BoardStyle {
+	style.ChessNames = a.Naming.shows(style.ChessNames)
 	tight := style
 	tight.tight = true
 	withoutBoxes := tight
 	withoutBoxes.Boxes = false
-	for _, tried := range []BoardStyle{style, tight, withoutBoxes} {
+	withoutThreads := withoutBoxes
+	withoutThreads.Threads = false
+	for _, tried := range []BoardStyle{style, tight, withoutBoxes, withoutThreads} {
 		if g, size := a.grid(tried, on); a.WidestEms == 0 || float64(size.W/g.tiny) <= a.WidestEms {
 			return tried
 		}
 	}
-	withoutBoxes.Threads, withoutBoxes.ChessNames = false, false
-	return withoutBoxes
+	withoutThreads.ChessNames = false
+	return withoutThreads
 }
 
 // grid places a board among the things along its edges.
@@ -150,10 +154,10 @@ func (a *Artist) background(style BoardStyle, on pieces, g grid) *doc.Layer {
 		g.drawRegion(layer, style.Region)
 	}
 	g.drawLabels(layer)
-	switch {
-	case style.Boxes || style.Threads:
+	if style.Boxes || style.Threads {
 		a.tally(g, style).draw(layer)
-	case style.ChessNames:
+	}
+	if style.ChessNames {
 		g.drawChessNames(layer)
 	}
 	switch on {

@@ -88,6 +88,7 @@ func (a *Artist) Reference(shape coins.Shape, place coins.Place, name, lines str
 // Shaded draws a numbered board with any set of squares outlined.
 // Its shapes are made when they are needed: it has a thousand, and a handout may show thousands of such boards.
 func (a *Artist) Shaded(shape coins.Shape, region []coins.Square, chessNames bool) doc.Drawing {
+	chessNames = a.Naming.shows(chessNames)
 	g, size := a.grid(BoardStyle{Shape: shape, Numbered: true, ChessNames: chessNames}, noPieces)
 	draw := func(layer *doc.Layer) {
 		inside := func(q coins.Square) bool { return slices.Contains(region, q) }

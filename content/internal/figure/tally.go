@@ -46,16 +46,23 @@ const (
 
 func (a *Artist) tally(g grid, style BoardStyle) tally {
 	r := g.rect()
-	t := tally{board: g, rowBoxes: doc.Area(r.Right(), r.Y, 0, r.H), columnBoxes: doc.Area(r.X, r.Bottom(), r.W, 0)}
+	edge := doc.Pos(r.Right(), r.Bottom())
+	if style.ChessNames { // they stand next to the board
+		edge = edge.Add(doc.Pos(g.chessRoom()))
+		if style.Sides > 0 && !style.Boxes { // or a rank and a dial's digit would read as "5 ×1"
+			edge.X += g.tiny
+		}
+	}
+	t := tally{board: g, rowBoxes: doc.Area(edge.X, r.Y, 0, r.H), columnBoxes: doc.Area(r.X, edge.Y, r.W, 0)}
 	t.overBoxes, t.underChips = a.Captions.Heads, a.Captions.Regions
 	if style.Sides > 0 {
 		t.overBoxes, t.underChips = a.Captions.Sum, a.Captions.Dials
 	}
 	if style.Boxes {
 		side := min(max(g.cell, 7), 8.5)
-		t.columnBoxes = doc.Area(r.X, r.Bottom()+boxGap, r.W, side)
+		t.columnBoxes = doc.Area(r.X, edge.Y+boxGap, r.W, side)
 		if g.Rows > 1 {
-			t.rowBoxes = doc.Area(r.Right()+boxGap, r.Y, max(side, digitsWidth(style.Sides*g.Columns, g.label)+1), r.H)
+			t.rowBoxes = doc.Area(edge.X+boxGap, r.Y, max(side, digitsWidth(style.Sides*g.Columns, g.label)+1), r.H)
 		}
 	}
 	if style.Threads {

@@ -199,7 +199,7 @@ func (a *author) boardFigure(given *settings) []doc.Block {
 		style.Numbered = given.yes("numbers")
 	}
 	style.Threads, style.Boxes = given.yes("bars"), given.yes("counts")
-	style.ChessNames = given.unlessNo("chess") && style.Numbered && !style.Threads && !style.Boxes
+	style.ChessNames = style.Numbered && !style.Threads && !style.Boxes
 	marks.Counts = figure.Counts{Rows: true, Columns: true}
 	if board == nil {
 		return []doc.Block{a.Empty(style, marks)}
@@ -211,13 +211,13 @@ func (a *author) region(given *settings) []doc.Block {
 	given.need("place", "4")
 	shape := a.readShape(given)
 	if place := a.readPlace(given, "place"); place != 0 {
-		return []doc.Block{a.Region(shape, place, given.unlessNo("chess"))}
+		return []doc.Block{a.Region(shape, place, true)}
 	}
 	return nil
 }
 
 func (a *author) regions(given *settings) []doc.Block {
-	return []doc.Block{a.Regions(a.readShape(given), given.unlessNo("chess"))}
+	return []doc.Block{a.Regions(a.readShape(given), true)}
 }
 
 func (a *author) counts(given *settings) []doc.Block {

@@ -15,7 +15,7 @@ type directive struct {
 var (
 	coinSettings   = []string{"squares", "heads", "rows", "state", "seed", "board", "liar", "lie", "checks"}
 	diceSettings   = []string{"squares", "sides", "rows", "state", "seed", "board"}
-	pieceSettings  = slices.Concat(coinSettings, []string{"sides", "key"})
+	pieceSettings  = slices.Concat(coinSettings, []string{"sides", "key", "chess"})
 	boardSettings  = slices.Concat(coinSettings, []string{"key", "flip", "region", "numbers", "bars", "counts", "chess"})
 	figureSettings = []string{"title", "caption", "beside", "side"}
 )
@@ -32,14 +32,14 @@ func directives() map[string]directive {
 	size := []string{"squares"}
 	return map[string]directive{
 		"board":   {oneFigure(boardSettings...), (*author).boardFigure},
-		"change":  {orAtSide(coinSettings, "key", "title"), (*author).change},
+		"change":  {orAtSide(coinSettings, "key", "title", "chess"), (*author).change},
 		"region":  {oneFigure("squares", "place", "chess"), (*author).region},
 		"regions": {orAtSide(size, "chess"), (*author).regions},
-		"counts":  {orAtSide(coinSettings), (*author).counts},
+		"counts":  {orAtSide(coinSettings, "chess"), (*author).counts},
 		"state":   {orAtSide(coinSettings), (*author).stateTable},
 		"move":    {orAtSide(coinSettings, "key"), (*author).moveTable},
 
-		"dice":   {slices.Concat(diceSettings, oneFigure("key")), (*author).diceFigure},
+		"dice":   {slices.Concat(diceSettings, oneFigure("key", "chess")), (*author).diceFigure},
 		"totals": {orAtSide(diceSettings), (*author).totals},
 		"dials":  {orAtSide(diceSettings, "key"), (*author).dials},
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"printkit/content/internal/figure"
 	"printkit/content/internal/markup"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
@@ -37,7 +38,9 @@ func (a *author) run(name string, directive directive, fence markup.Fence, befor
 	if err != nil {
 		return nil, err
 	}
+	a.Artist.Naming = a.naming(given)
 	made := directive.make(a, given)
+	a.Artist.Naming = figure.NamedAsStyled
 	if given.err != nil {
 		return nil, given.err
 	}

@@ -33,21 +33,23 @@ type Order struct {
 type author struct {
 	explain.Explainer
 	Order
-	shape     coins.Shape     // of the last board
-	board     *coins.Board    // the last with pieces on it, if they are coins
-	dice      *dice.Board     // the same, if they are dice
-	key       *coins.Square   // the last that was marked
-	plan      *coins.Strategy // the last that was shown
-	secret    int             // of the last liar
-	answers   [][]doc.Block   // of the questions so far
-	problems  int
-	toldSides int // of the dice whose rule a problem has stated
-	report    fault.Report
+	shape        coins.Shape     // of the last board
+	board        *coins.Board    // the last with pieces on it, if they are coins
+	dice         *dice.Board     // the same, if they are dice
+	key          *coins.Square   // the last that was marked
+	plan         *coins.Strategy // the last that was shown
+	secret       int             // of the last liar
+	answers      [][]doc.Block   // of the questions so far
+	problems     int
+	namesSquares bool // in the chess way, so its boards show those names
+	toldSides    int  // of the dice whose rule a problem has stated
+	report       fault.Report
 }
 
 // Build makes a handout, and its key if it has problems.
 func Build(e explain.Explainer, order Order) (doc.Bundle, error) {
 	a := &author{Explainer: e, Order: order, shape: coins.ShapeOf(64)}
+	a.namesSquares = order.File.Name != "" && namesASquare(order.Source.Text)
 	page, err := phrase.FillPage(order.Source, a.scope())
 	if err := a.verdict(err); err != nil {
 		return doc.Bundle{}, err

@@ -28,7 +28,7 @@ func (a *author) strategy(given *settings) []doc.Block {
 	a.plan = &plan
 	var figures []*doc.Figure
 	for _, region := range plan.Regions {
-		shaded := a.Shaded(plan.Shape, region.Squares, given.unlessNo("chess"))
+		shaded := a.Shaded(plan.Shape, region.Squares, true)
 		shaded.Caption, figures = doc.Plain(region.Label), append(figures, shaded)
 	}
 	return []doc.Block{doc.Gallery(3, figures...)}

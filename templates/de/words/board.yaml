@@ -76,6 +76,7 @@ quick-count: |
 alt-shape: "Ein Brett mit {{rows}} mal {{columns}} Feldern, Reihe für Reihe nummeriert, von 0 oben links bis {{last}}."
 alt-row: "Reihe {{rank}}, ab Feld {{first}}:"
 alt-line: "Reihe {{first}}:"
+alt-chess: "Seine Schachnamen reichen von {{first}} oben links bis {{last}} unten rechts."
 alt-region: "Bereich {{place}} ist umrandet: {{lines}}, mit den Feldnummern {{squares}}."
 alt-key: "Der Schlüssel liegt auf Feld {{square}}."
 alt-flip: "Feld {{square}} ist eingekreist."

@@ -76,6 +76,7 @@ quick-count: |
 alt-shape: "A board, {{rows}} by {{columns}}, numbered row by row from 0 at the top left to {{last}}."
 alt-row: "Rank {{rank}}, from square {{first}}:"
 alt-line: "Row {{first}}:"
+alt-chess: "Its chess names run from {{first}} at the top left to {{last}} at the bottom right."
 alt-region: "Region {{place}} is outlined: {{lines}}, which are squares {{squares}}."
 alt-key: "The key is on square {{square}}."
 alt-flip: "Square {{square}} is ringed."

@@ -76,6 +76,7 @@ quick-count: |
 alt-shape: "Un tablero de {{rows}} por {{columns}}, numerado fila por fila del 0, arriba a la izquierda, al {{last}}."
 alt-row: "Fila {{rank}}, desde la casilla {{first}}:"
 alt-line: "Fila {{first}}:"
+alt-chess: "Sus nombres de ajedrez van de {{first}}, arriba a la izquierda, a {{last}}, abajo a la derecha."
 alt-region: "La región {{place}} está resaltada: {{lines}}. Sus casillas: {{squares}}."
 alt-key: "La llave está en la casilla {{square}}."
 alt-flip: "La casilla {{square}} está rodeada con un círculo."

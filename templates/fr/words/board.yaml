@@ -76,6 +76,7 @@ quick-count: |
 alt-shape: "Un plateau de {{rows}} sur {{columns}}, numéroté rangée par rangée, de 0, en haut à gauche, à {{last}}."
 alt-row: "Rangée {{rank}}, à partir de la case {{first}} :"
 alt-line: "Rangée {{first}} :"
+alt-chess: "Ses noms d’échecs vont de {{first}}, en haut à gauche, à {{last}}, en bas à droite."
 alt-region: "La région {{place}} est délimitée : {{lines}}. Elle contient : {{squares}}."
 alt-key: "La clé est sous la case {{square}}."
 alt-flip: "La case {{square}} est entourée."
