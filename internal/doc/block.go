@@ -58,8 +58,33 @@ type Note struct {
 // Beside sets text at the left and figures at the right; on a narrow page, one above the other.
 type Beside struct{ Text, Side []Block }
 
+// Parted cuts the text where the side goes on a narrow page: before the first heading that opens another part.
+func (b *Beside) Parted() (before, after []Block) {
+	begun := false
+	for i, block := range b.Text {
+		_, isHeading := block.(*Heading)
+		if isHeading && begun {
+			return b.Text[:i], b.Text[i:]
+		}
+		begun = begun || !isHeading
+	}
+	return b.Text, nil
+}
+
 // Code is text whose spaces and line ends matter.
-type Code struct{ Text string }
+type Code struct {
+	Text        string
+	Language    string // if it is highlighted
+	Highlighted Text   // the same characters as Text, or nil
+}
+
+// Spans gives the code as it is shown.
+func (c *Code) Spans() Text {
+	if c.Highlighted == nil {
+		return Plain(c.Text)
+	}
+	return c.Highlighted
+}
 
 // Rule is a line between parts.
 type Rule struct{}

@@ -92,7 +92,12 @@ func (r rewriter) block(block Block) Block {
 		return r.image(&Image{b.Kind, b.Data, b.Load, b.Size, b.Alt, r.spans(b.Caption)})
 	case *Shelf:
 		return &Shelf{mapped(b.Offers, r.offer)}
-	case *Code, *Rule, *PageBreak, *Fields, *Game: // these hold no spans, links or layers
+	case *Code:
+		if b.Highlighted == nil {
+			return b
+		}
+		return &Code{b.Text, b.Language, r.spans(b.Highlighted)}
+	case *Rule, *PageBreak, *Fields, *Game: // these hold no spans, links or layers
 		return block
 	}
 	panic(Unhandled(block))

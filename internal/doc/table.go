@@ -17,6 +17,7 @@ type Table struct {
 	Head       []Text // may be nil
 	Rows       []Row
 	RowHeaders bool // the first cell of a row names it
+	AnyWidth   bool // an author's own: set in as many parts as it needs, and never refused
 }
 
 // Column says how a column is set.

@@ -24,7 +24,7 @@ func (a *author) fence(fence markup.Fence, before []doc.Block) ([]doc.Block, err
 		if err := a.checkCode(name, fence); err != nil {
 			return nil, err
 		}
-		return append(before, &doc.Code{Text: fence.Body.Text}), nil
+		return append(before, markup.Code(fence.Info, fence.Body.Text)), nil
 	}
 	blocks, err := a.run(name, directive, fence, before)
 	if err != nil {

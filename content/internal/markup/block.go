@@ -174,7 +174,7 @@ func (c converter) list(node *ast.List) (*doc.List, error) {
 var alignments = map[extast.Alignment]doc.Align{extast.AlignCenter: doc.Centre, extast.AlignRight: doc.Right}
 
 func (c converter) table(node *extast.Table) (*doc.Table, error) {
-	table := &doc.Table{}
+	table := &doc.Table{AnyWidth: c.scope.Report != nil}
 	for _, alignment := range node.Alignments {
 		table.Columns = append(table.Columns, doc.Column{Align: alignments[alignment]})
 	}

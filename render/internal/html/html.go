@@ -142,7 +142,7 @@ func (w *writer) block(block doc.Block) {
 	case *doc.Note:
 		w.note(b)
 	case *doc.Code:
-		w.printf("<pre><code>%s</code></pre>\n", escape(b.Text))
+		w.code(b)
 	case *doc.Rule:
 		w.printf("<hr>\n")
 	case *doc.PageBreak:

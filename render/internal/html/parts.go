@@ -73,8 +73,12 @@ func (w *writer) note(b *doc.Note) {
 
 func (w *writer) beside(b *doc.Beside) {
 	w.printf("<div class=\"beside\">\n")
-	w.within("<div>", "</div>", b.Text)
+	before, after := b.Parted()
+	w.within("<div>", "</div>", before)
 	w.within(`<div class="side">`, "</div>", b.Side)
+	if len(after) > 0 {
+		w.within("<div>", "</div>", after)
+	}
 	w.printf("</div>\n")
 }
 

@@ -10,7 +10,7 @@ import (
 // sideShares are tried in turn: of the width, what the figures beside a text may take.
 var sideShares = []doc.Length{64.0 / 182, 82.0 / 182, 90.0 / 182}
 
-// beside sets figures at the right of a text where both stay legible, and else below it.
+// beside sets figures at the right of a text where both stay legible, and else within it.
 func (s *setter) beside(b *doc.Beside, width doc.Length) []slab {
 	const leastTextEms = 21
 	gutter := width * 10 / 182
@@ -20,7 +20,10 @@ func (s *setter) beside(b *doc.Beside, width doc.Length) []slab {
 		if s.isEased() || textWidth < leastTextEms*s.style.body || s.err != nil {
 			break
 		}
+		outer := s.mayWiden
+		s.mayWiden = true
 		side, text := stack(s.sideColumn(b.Side, sideWidth)), s.blocks(b.Text, textWidth)
+		s.mayWiden = outer
 		if s.forgiveCramped() {
 			continue
 		}
@@ -28,7 +31,8 @@ func (s *setter) beside(b *doc.Beside, width doc.Length) []slab {
 			return alongside(text, s.blockEnds(b.Text, textWidth), side, width-sideWidth)
 		}
 	}
-	return s.blocks(slices.Concat(b.Text, b.Side), width)
+	before, after := b.Parted()
+	return s.blocks(slices.Concat(before, b.Side, after), width)
 }
 
 // sideColumn has a rule at its head if it opens with a title.

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"slices"
 	"strings"
 
 	"printkit/internal/doc"
@@ -113,7 +114,11 @@ func (s *setter) pill(label string, room doc.Length) slab {
 func (s *setter) code(b *doc.Code, width doc.Length) []slab {
 	p := pen{size: s.style.small, ink: doc.Black, style: doc.Mono}
 	pad := s.style.body * 0.7
-	slabs := indented(s.lines(doc.Plain(strings.ReplaceAll(b.Text, "\t", "    ")), p, width-2*pad), pad)
+	spans := slices.Clone(b.Spans())
+	for i, span := range spans {
+		spans[i].Text = strings.ReplaceAll(span.Text, "\t", "    ")
+	}
+	slabs := indented(s.lines(spans, p, width-2*pad), pad)
 	for i := range slabs {
 		var top doc.Length
 		if i == 0 {

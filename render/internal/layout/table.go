@@ -21,10 +21,7 @@ func (s *setter) table(b *doc.Table, width doc.Length) []slab {
 	if b.Ruling == doc.Writing {
 		return s.working(b, width)
 	}
-	t := tableSetter{setter: s, table: b, size: s.style.body, pad: s.style.body * 0.55}
-	if b.Ruling == doc.Compact {
-		t.size, t.pad = s.style.small, s.style.body*0.25
-	}
+	t := s.tableSetter(b)
 	if !t.fitColumns(width) {
 		t.size, t.pad = s.style.small, s.style.small*0.2
 		if !t.fitColumns(width) {
@@ -32,17 +29,32 @@ func (s *setter) table(b *doc.Table, width doc.Length) []slab {
 			return nil
 		}
 	}
+	return t.slabs(width)
+}
 
+func (s *setter) tableSetter(b *doc.Table) *tableSetter {
+	if b.Ruling == doc.Compact {
+		return &tableSetter{setter: s, table: b, size: s.style.small, pad: s.style.body * 0.25}
+	}
+	return &tableSetter{setter: s, table: b, size: s.style.body, pad: s.style.body * 0.55}
+}
+
+// slabs sets the table in the middle of a width, once its columns are fitted.
+func (t *tableSetter) slabs(width doc.Length) []slab {
+	s, b := t.setter, t.table
 	var slabs []slab
 	var head *slab
 	if b.Head != nil {
-		slabs = append(slabs, t.row(doc.Row{Cells: b.Head}, true))
-		head = new(slabs[0])
+		slabs = t.row(doc.Row{Cells: b.Head}, true)
+		if len(slabs) == 1 && slabs[0].height < s.style.frame.H/3 {
+			head = new(slabs[0])
+		}
 	}
 	for _, row := range b.Rows {
-		set := t.row(row, false)
-		set.repeat = head
-		slabs = append(slabs, set)
+		for _, set := range t.row(row, false) {
+			set.repeat = head
+			slabs = append(slabs, set)
+		}
 	}
 	keepEnds(slabs, 3)
 	if whole := stack(slabs); whole.height < s.style.frame.H/3 {
@@ -59,10 +71,11 @@ func (t *tableSetter) pen(column int, head bool) pen {
 	return p
 }
 
-// fitColumns gives each column what its longest word needs, then shares out the rest.
-func (t *tableSetter) fitColumns(room doc.Length) bool {
+// columnNeeds gives the width of each column's longest word, and of its longest line.
+func (t *tableSetter) columnNeeds() (least, most []doc.Length) {
 	const longestWordEms = 14 // a longer word, such as a web address, is broken
-	least, most := make([]doc.Length, len(t.table.Columns)), make([]doc.Length, len(t.table.Columns))
+	const sentenceEms, mostLines = 8, 6
+	least, most = make([]doc.Length, len(t.table.Columns)), make([]doc.Length, len(t.table.Columns))
 	measure := func(cells []doc.Text, head bool) {
 		for i, cell := range cells {
 			word, line := t.setter.cellExtent(cell, t.pen(i, head))
@@ -73,10 +86,21 @@ func (t *tableSetter) fitColumns(room doc.Length) bool {
 	for _, row := range t.table.Rows {
 		measure(row.Cells, false)
 	}
-	var needed, wanted, growing doc.Length
 	for i, column := range t.table.Columns {
 		least[i] = max(least[i], doc.Length(column.Ems)*t.size)
+		if t.table.AnyWidth { // rather more parts than sentences with one word to a line
+			least[i] = max(least[i], min(most[i]/mostLines, sentenceEms*t.size))
+		}
 		most[i] = max(most[i], least[i])
+	}
+	return least, most
+}
+
+// fitColumns gives each column what its longest word needs, then shares out the rest.
+func (t *tableSetter) fitColumns(room doc.Length) bool {
+	least, most := t.columnNeeds()
+	var needed, wanted, growing doc.Length
+	for i, column := range t.table.Columns {
 		needed, wanted = needed+least[i], wanted+most[i]
 		if column.Grow {
 			growing++
@@ -98,30 +122,61 @@ func (t *tableSetter) fitColumns(room doc.Length) bool {
 	return true
 }
 
-func (t *tableSetter) row(row doc.Row, head bool) slab {
+// row is one slab, unless it is very tall.
+func (t *tableSetter) row(row doc.Row, head bool) []slab {
+	cells := make([]slab, len(row.Cells))
+	for i, text := range row.Cells {
+		cells[i] = t.setter.cell(text, t.pen(i, head), t.widths[i]-2*t.pad)
+		if t.table.AnyWidth && cells[i].height > t.setter.style.frame.H/2 {
+			return t.tallRow(row, head)
+		}
+	}
+	return []slab{t.rowOf(cells, row, head, rowEnds{top: true, bottom: true})}
+}
+
+// rowEnds says which edges of a row a slab has.
+type rowEnds struct{ top, bottom bool }
+
+func (t *tableSetter) rowOf(cells []slab, row doc.Row, head bool, ends rowEnds) slab {
 	padY := t.size * 0.27
 	if t.table.Ruling != doc.Reading {
 		padY = t.size * 0.15
 	}
-	height := t.pen(0, head).lineHeight() + 2*padY
-	cells := make([]slab, len(row.Cells))
-	for i, text := range row.Cells {
-		cells[i] = t.setter.cell(text, t.pen(i, head), t.widths[i]-2*t.pad)
-		height = max(height, cells[i].height+2*padY)
+	var above, below, sunk doc.Length
+	if ends.top {
+		above = padY
+	}
+	if ends.bottom {
+		below = padY
+	}
+	for _, cell := range cells {
+		sunk = max(sunk, cell.sunk)
+	}
+	height := t.pen(0, head).lineHeight() + above + below
+	if sunk > 2*t.size { // words stand level with a formula, but at the top beside a picture
+		sunk = 0
+	}
+	drop := func(cell slab) doc.Length { return max(0, sunk-cell.sunk) }
+	for _, cell := range cells {
+		height = max(height, drop(cell)+cell.height+above+below)
 	}
 
-	items := append(slices.Grow(t.rules(height, head, row), 3*len(cells)+2), Open{Role: Row})
+	var items []Item
+	if head || ends.bottom {
+		items = t.rules(height, head, row)
+	}
+	items = append(slices.Grow(items, 3*len(cells)+2), Open{Role: Row})
 	var x doc.Length
 	for i, cell := range cells {
 		role, top := Cell, (height-cell.height)/2
 		switch {
 		case head:
-			role, top = ColumnHeader, height-padY-cell.height
+			role, top = ColumnHeader, height-below-cell.height
 		case i == 0 && t.table.RowHeaders:
 			role = RowHeader
 		}
 		if t.table.Ruling == doc.Reading && !head {
-			top = padY
+			top = above + drop(cell)
 		}
 		items = append(items, Open{Role: role})
 		if len(cell.items) > 0 {

@@ -104,7 +104,8 @@ func (w *writer) block(block doc.Block) string {
 		title := heading(&doc.Heading{Level: max(b.Level, 1), Text: b.Title, Aside: b.Aside})
 		return joined([]string{title, paragraph(b.Lead), paragraph(doc.Plain(b.Byline))})
 	case *doc.Beside:
-		return joined([]string{w.blocks(b.Text), w.blocks(b.Side)})
+		before, after := b.Parted()
+		return w.blocks(slices.Concat(before, b.Side, after))
 	case *doc.Paragraph:
 		return paragraph(b.Text)
 	case *doc.List:
@@ -113,7 +114,7 @@ func (w *writer) block(block doc.Block) string {
 		return prefixed(joined([]string{paragraph(doc.Styled(b.Label, doc.Bold)), w.blocks(b.Blocks)}), "> ", "> ")
 	case *doc.Code:
 		fence := "```" + fenceFor(b.Text)[1:]
-		return fence + "\n" + b.Text + "\n" + fence
+		return fence + b.Language + "\n" + b.Text + "\n" + fence
 	case *doc.Rule:
 		return "***"
 	case *doc.Figure:
