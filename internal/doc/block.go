@@ -1,5 +1,7 @@
 package doc
 
+import "strconv"
+
 // Block is one of a closed set of parts that a document is made of.
 // Blocks are never changed once built, so sheets may share them.
 // The linter makes every switch over blocks name every kind.
@@ -22,8 +24,9 @@ type Masthead struct {
 type Heading struct {
 	Level  int
 	Text   Text
-	Number int  // stands before it in a round badge, unless 0
-	Aside  Text // runs on after it if there is room, else stands below
+	Number int    // stands before it in a round badge, unless 0
+	Aside  Text   // runs on after it if there is room, else stands below
+	ID     string // that links lead to, if not the one made from its text
 }
 
 // Voice is the job that a paragraph does.
@@ -40,6 +43,7 @@ const (
 type Paragraph struct {
 	Text  Text
 	Voice Voice
+	Align Align
 }
 
 // List is bulleted, or numbered from Start.
@@ -47,12 +51,22 @@ type List struct {
 	Numbered bool
 	Start    int
 	Items    [][]Block
+	Markers  []string // one for each item, such as "a)", in place of the numbers
+}
+
+// Marker is what stands before an item of a numbered list.
+func (l *List) Marker(item int) string {
+	if len(l.Markers) > 0 {
+		return l.Markers[item]
+	}
+	return strconv.Itoa(l.Start+item) + "."
 }
 
 // Note is a panel that sets blocks apart from the text around them.
 type Note struct {
 	Blocks []Block
 	Label  string // on the panel's upper edge
+	Folded bool   // a screen shows only the label until the reader asks for more
 }
 
 // Beside sets text at the left and figures at the right; on a narrow page, one above the other.

@@ -67,17 +67,17 @@ func (r rewriter) block(block Block) Block {
 	case *Answer:
 		return &Answer{b.Lines, r.insets(r.answer(b.Solution))}
 	case *Heading:
-		return &Heading{b.Level, r.spans(b.Text), b.Number, r.spans(b.Aside)}
+		return &Heading{b.Level, r.spans(b.Text), b.Number, r.spans(b.Aside), b.ID}
 	case *Masthead:
 		return &Masthead{b.Level, b.Kicker, r.spans(b.Title), r.spans(b.Lead), b.Byline, r.spans(b.Aside), r.figure(b.Emblem)}
 	case *Beside:
 		return &Beside{r.blocks(b.Text), r.blocks(b.Side)}
 	case *Paragraph:
-		return &Paragraph{r.spans(b.Text), b.Voice}
+		return &Paragraph{r.spans(b.Text), b.Voice, b.Align}
 	case *List:
-		return &List{b.Numbered, b.Start, mapped(b.Items, r.blocks)}
+		return &List{b.Numbered, b.Start, mapped(b.Items, r.blocks), b.Markers}
 	case *Note:
-		return &Note{r.blocks(b.Blocks), b.Label}
+		return &Note{r.blocks(b.Blocks), b.Label, b.Folded}
 	case *Reveal:
 		return &Reveal{b.Label, r.blocks(b.Blocks)}
 	case *PaperOnly:

@@ -16,6 +16,8 @@ const (
 	Heavy    // heavier than Bold, for titles
 	Medium   // between plain and Bold
 	Boxed    // in a rounded frame of its own ink, and never broken across lines
+	Lowered  // an index
+	Underlined
 
 	// AllStyles is every style above. A test of render fails until each format shows a new one.
 	AllStyles Style = 1<<iota - 1

@@ -9,7 +9,7 @@ import (
 	"printkit/internal/doc"
 )
 
-// RaisedScale is the size of an exponent against its line.
+// RaisedScale is the size of an exponent or an index against its line.
 const RaisedScale = 0.75
 
 // Line is text that fits a width, in reading order. A line that was broken at a space keeps that space,
@@ -206,7 +206,7 @@ func (f *Fonts) extend(w *word, span doc.Span, part string, spacing Spacing) err
 		if span.Style.Has(doc.Boxed) {
 			width = BoxedWidth(width)
 		}
-		if span.Style.Has(doc.Raised) {
+		if span.Style.Has(doc.Raised | doc.Lowered) {
 			width *= RaisedScale
 		}
 		w.width = w.width + w.space + width

@@ -1,6 +1,8 @@
 package html
 
 import (
+	"strconv"
+
 	"printkit/internal/doc"
 	"printkit/internal/text"
 )
@@ -18,13 +20,14 @@ func (w *writer) dir(paragraph doc.Text) string {
 }
 
 // item writes a list's item. One that reads from the right has its marker there, and needs the room for it.
-func (w *writer) item(blocks []doc.Block) {
+func (w *writer) item(blocks []doc.Block, marker string) {
+	style := when(marker != "", "list-style-type:"+escape(strconv.Quote(marker+" "))+";")
 	if !text.StartsRightToLeft(blocks) {
-		w.within("<li>", "</li>", blocks)
+		w.within("<li"+when(style != "", ` style="`+style+`"`)+">", "</li>", blocks)
 		return
 	}
 	w.rightToLeft = true
-	w.within(`<li dir="rtl" style="margin-right:1.6em">`, "</li>", blocks)
+	w.within(`<li dir="rtl" style="`+style+`margin-right:1.6em">`, "</li>", blocks)
 	w.rightToLeft = false
 }
 

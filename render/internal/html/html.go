@@ -136,6 +136,7 @@ func (w *writer) block(block doc.Block) {
 		w.beside(b)
 	case *doc.Paragraph:
 		class := map[doc.Voice]string{doc.Body: "", doc.Lead: ` class="lead"`, doc.Aside: ` class="aside"`}[b.Voice]
+		class += map[doc.Align]string{doc.Left: "", doc.Centre: ` style="text-align:center"`, doc.Right: ` style="text-align:right"`}[b.Align]
 		w.printf("<p%s%s>%s</p>\n", class, w.dir(b.Text), inline(b.Text))
 	case *doc.List:
 		w.list(b)
@@ -179,7 +180,7 @@ func (w *writer) block(block doc.Block) {
 }
 
 // anchor names a heading as GitHub does, so that a handout's links to its own parts work in both.
-func (w *writer) anchor(heading string) string {
+func (w *writer) anchor(heading *doc.Heading) string {
 	name := strings.Map(func(r rune) rune {
 		switch {
 		case r == ' ':
@@ -188,7 +189,10 @@ func (w *writer) anchor(heading string) string {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, heading)
+	}, heading.Text.String())
+	if heading.ID != "" {
+		name = escape(heading.ID)
+	}
 	w.anchors[name]++
 	if w.anchors[name] > 1 || name == "" {
 		return fmt.Sprintf("%s-%d", name, w.anchors[name]-1)
@@ -202,8 +206,12 @@ func (w *writer) list(list *doc.List) {
 		open, end = fmt.Sprintf(`<ol start="%d">`, list.Start), "</ol>"
 	}
 	w.printf("%s\n", open)
-	for _, item := range list.Items {
-		w.item(item)
+	for i, item := range list.Items {
+		marker := ""
+		if len(list.Markers) > 0 {
+			marker = list.Markers[i]
+		}
+		w.item(item, marker)
 	}
 	w.printf("%s\n", end)
 }
@@ -215,7 +223,7 @@ var styleTags = []struct {
 	{doc.Mono, "<code>", "</code>"}, {doc.Raised, "<sup>", "</sup>"}, {doc.Struck, "<s>", "</s>"},
 	{doc.Italic, "<em>", "</em>"}, {doc.Bold, "<strong>", "</strong>"}, {doc.Solution, `<span class="solution">`, "</span>"},
 	{doc.Medium, `<span class="medium">`, "</span>"}, {doc.Heavy, `<strong class="heavy">`, "</strong>"},
-	{doc.Boxed, `<span class="boxed">`, "</span>"},
+	{doc.Boxed, `<span class="boxed">`, "</span>"}, {doc.Lowered, "<sub>", "</sub>"}, {doc.Underlined, "<u>", "</u>"},
 }
 
 // colour follows the page's theme if the ink is the palette's.

@@ -57,7 +57,7 @@ func (w *writer) heading(b *doc.Heading) {
 		badge = fmt.Sprintf(`<span class="badge">%d</span> `, b.Number)
 	}
 	w.printf("<h%d id=\"%s\"%s%s>%s%s</h%[1]d>\n",
-		depth, w.anchor(b.Text.String()), classes(when(depth < 3 && b.Level >= 3, "minor")), w.dir(b.Text), badge, inline(b.Text))
+		depth, w.anchor(b), classes(when(depth < 3 && b.Level >= 3, "minor")), w.dir(b.Text), badge, inline(b.Text))
 	if len(b.Aside) > 0 {
 		w.line("", b.Aside)
 		w.printf("</div>\n")
@@ -65,6 +65,10 @@ func (w *writer) heading(b *doc.Heading) {
 }
 
 func (w *writer) note(b *doc.Note) {
+	if b.Folded {
+		w.within(`<details class="folded"><summary`+w.dir(doc.Plain(b.Label))+">"+escape(b.Label)+"</summary>", "</details>", b.Blocks)
+		return
+	}
 	w.printf("<blockquote%s>\n", classes(when(b.Label != "", "labelled")))
 	w.line("pill", doc.Plain(b.Label))
 	w.blocks(b.Blocks)

@@ -148,6 +148,7 @@ func (s *setter) paragraph(b *doc.Paragraph, width doc.Length) []slab {
 	case doc.Aside:
 		p, space = s.textPen(s.style.small, doc.Soft), look.AroundAside
 	}
+	p.align = b.Align
 	slabs := s.prose(withAddresses(b.Text), p, width, s.measure(p.size, width))
 	if len(slabs) > 0 && strings.HasSuffix(b.Text.String(), ":") {
 		slabs[len(slabs)-1].keep = true
@@ -155,10 +156,19 @@ func (s *setter) paragraph(b *doc.Paragraph, width doc.Length) []slab {
 	return s.around(tagged(slabs, Paragraph), space)
 }
 
+// markerWidth is the room for the widest of a list's own markers.
+func (s *setter) markerWidth(markers []string) doc.Length {
+	_, widest := s.extent(doc.Styled(strings.Join(markers, "\n"), doc.Bold), s.textPen(s.style.body, doc.Accent))
+	return max(s.style.body*1.66, widest+s.style.body*0.6)
+}
+
 func (s *setter) list(b *doc.List, width doc.Length) []slab {
 	role, indent := Bullets, s.style.body*1.3
 	if b.Numbered {
 		role, indent = Numbers, s.style.body*(1+0.66*doc.Length(len(strconv.Itoa(b.Start+len(b.Items)-1))))
+	}
+	if len(b.Markers) > 0 {
+		role, indent = Lettered, s.markerWidth(b.Markers)
 	}
 	if width-indent < 5*s.style.body {
 		s.tooSmall("paper.deep-list")
@@ -168,7 +178,7 @@ func (s *setter) list(b *doc.List, width doc.Length) []slab {
 	for i, item := range b.Items {
 		marker := "• "
 		if b.Numbered {
-			marker = strconv.Itoa(b.Start+i) + ". "
+			marker = b.Marker(i) + " "
 		}
 		markerPen := s.textPen(s.style.body, doc.Accent)
 		markerPen.style = doc.Bold

@@ -77,6 +77,7 @@ const (
 	Quote
 	Bullets
 	Numbers
+	Lettered // a list with markers of its own
 	ListItem
 	ListLabel
 	ListBody

@@ -89,6 +89,10 @@ func (s *setter) piece(piece text.Piece, at doc.Point, p pen) (set setPiece, end
 		first.At.Y -= p.size * 0.35
 		first.Size = max(p.size*text.RaisedScale, s.style.smallest)
 	}
+	if span.Style.Has(doc.Lowered) {
+		first.At.Y += p.size * 0.18
+		first.Size = max(p.size*text.RaisedScale, s.style.smallest)
+	}
 	if isBoxed(span) {
 		return s.boxed(piece, first, p.spacing)
 	}
@@ -167,6 +171,9 @@ func (s *setter) appendPiece(items []Item, set setPiece, baseline doc.Length, p 
 	}
 	if span.Link != "" {
 		items = append(items, Close{}, rule(baseline+p.size*0.14, hairline))
+	}
+	if span.Style.Has(doc.Underlined) {
+		items = append(items, rule(baseline+p.size*0.14, hairline*1.5))
 	}
 	if span.Style.Has(doc.Struck) {
 		items = append(items, rule(baseline-p.size*0.28, hairline*1.5))

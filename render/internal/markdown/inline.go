@@ -75,6 +75,7 @@ var marks = []struct {
 	style     doc.Style
 	mark, tag string
 }{
+	{doc.Lowered, "", "sub"}, {doc.Underlined, "", "ins"},
 	{doc.Raised, "", "sup"}, {doc.Boxed, "", "kbd"}, // GitHub draws a frame round a key
 	{doc.Struck, "~~", "s"}, {doc.Italic, "*", "em"}, {doc.Medium | doc.Bold | doc.Heavy, "**", "strong"},
 }

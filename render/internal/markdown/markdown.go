@@ -189,7 +189,7 @@ func (w *writer) list(list *doc.List) string {
 	for i, item := range list.Items {
 		marker := "- "
 		if list.Numbered {
-			marker = strconv.Itoa(list.Start+i) + ". "
+			marker = list.Marker(i) + " "
 		}
 		if len(item) > 1 {
 			gap = "\n\n"

@@ -10,6 +10,7 @@ import (
 var tags = [...]struct{ name, attributes string }{
 	layout.Section: {"Sect", ""}, layout.Division: {"Div", ""}, layout.Paragraph: {"P", ""}, layout.Quote: {"BlockQuote", ""},
 	layout.Bullets:  {"L", "/A<</O/List/ListNumbering/Disc>>"},
+	layout.Lettered: {"L", "/A<</O/List/ListNumbering/None>>"},
 	layout.Numbers:  {"L", "/A<</O/List/ListNumbering/Decimal>>"},
 	layout.ListItem: {"LI", ""}, layout.ListLabel: {"Lbl", ""}, layout.ListBody: {"LBody", ""},
 	layout.Table: {"Table", ""}, layout.Row: {"TR", ""}, layout.Cell: {"TD", ""},
