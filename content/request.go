@@ -3,7 +3,6 @@ package content
 import (
 	"slices"
 
-	"printkit/content/internal/bitmap"
 	"printkit/content/internal/explain"
 	"printkit/content/internal/handout"
 	"printkit/internal/chance"
@@ -24,7 +23,7 @@ type request struct {
 	cautions []*fault.Error
 	class    roster.List // once it has been read
 	pages    []string    // of the site that is being made
-	pictures *bitmap.Store
+	pictures *handout.Pictures
 	handouts *handout.Cache
 }
 
@@ -34,7 +33,7 @@ func newRequest(values option.Values, world World) (*request, error) {
 			return nil, fault.Blame(err, text.Name)
 		}
 	}
-	r := &request{Values: values, world: world, decoder: option.NewDecoder(values), pictures: new(bitmap.Store), handouts: new(handout.Cache)}
+	r := &request{Values: values, world: world, decoder: option.NewDecoder(values), pictures: new(handout.Pictures), handouts: new(handout.Cache)}
 	return r, r.speak(langOption.In(values), "")
 }
 

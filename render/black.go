@@ -23,6 +23,11 @@ func inked(document *doc.Document) *doc.Document {
 		for section := range document.Settled() {
 			if section.Setup.BlackInk {
 				section.Blocks = doc.Redrawn(section.Blocks, black.Layers, black.Image, copier.Ink)
+				section.Notes = slices.Clone(section.Notes)
+				for i, note := range section.Notes {
+					section.Notes[i] = new(*note)
+					section.Notes[i].Blocks = doc.Redrawn(note.Blocks, black.Layers, black.Image, copier.Ink)
+				}
 				section.Deck = inkedDeck(section.Deck, &black)
 			}
 			if !yield(section) {

@@ -126,17 +126,31 @@ const (
 	JPEG ImageKind = "jpeg"
 )
 
-// Image is a user's bitmap.
+// Image is a user's picture. It shrinks to fit, however small any text in it gets.
 type Image struct {
 	Kind    ImageKind
 	Data    []byte
 	Load    func() ([]byte, error) // takes the place of Data where a run has too many pictures to hold
+	Drawing *Drawing               // takes the place of all three, and is scaled to Size. No Bitmap has one
 	Size    Size
 	Alt     string
 	Caption Text
 }
 
-// Bytes gives the picture's file.
+// Figure gives the picture at a size of its own shape, without its caption.
+func (i *Image) Figure(size Size) *Figure {
+	layer := &Layer{}
+	if i.Drawing == nil {
+		layer.Add(Bitmap{Rect: Area(0, 0, size.W, size.H), Image: i})
+	} else {
+		for _, own := range i.Drawing.Layers {
+			layer.Add(Stamp{Layer: own, Scale: float64(size.W / i.Drawing.Size.W)})
+		}
+	}
+	return &Figure{Drawing: Drawing{Size: size, Layers: []*Layer{layer}}, Alt: i.Alt}
+}
+
+// Bytes gives a bitmap's file.
 func (i *Image) Bytes() ([]byte, error) {
 	if i.Load != nil {
 		return i.Load()

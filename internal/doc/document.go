@@ -44,7 +44,8 @@ type Section struct {
 	Bookmark string
 	Footer   string // stands at the foot of each page, in place of the title
 	Blocks   []Block
-	Deck     *Deck // takes the place of Blocks
+	Deck     *Deck       // takes the place of Blocks
+	Notes    []*Footnote // Settled fills them in; only prose may have any
 
 	// One file may hold a mixed class. Each of these that is zero is taken from the document.
 	Language  string // a BCP 47 tag
@@ -52,10 +53,15 @@ type Section struct {
 	PageLabel func(page, of int) string
 }
 
-// Settled gives the sections with all their settings filled in.
+// Settled gives the sections with all their settings filled in, and their footnotes numbered.
 func (d *Document) Settled() iter.Seq[Section] {
 	return func(yield func(Section) bool) {
+		index := 0
 		for section := range d.Sections {
+			if d.Prose {
+				section = withFootnotes(section, index)
+			}
+			index++
 			section.Language = cmp.Or(section.Language, d.Language)
 			section.Setup = cmp.Or(section.Setup, d.Setup)
 			section.Setup.Paper = cmp.Or(section.Setup.Paper, d.Setup.Paper)

@@ -14,7 +14,12 @@ type Inset struct {
 //sumtype:decl
 type InsetContent interface{ insetContent() }
 
-func (*Image) insetContent() {}
+func (*Image) insetContent()       {}
+func (*Footnote) insetContent()    {}
+func (*WritingLine) insetContent() {}
+
+// WritingLine is a blank to fill in, as long as the underscores that are the Text of its span.
+type WritingLine struct{}
 
 // Room is the place that an inset takes in its line.
 type Room interface{ Extent() Extent }
@@ -56,7 +61,10 @@ func (r rewriter) inset(span Span) Span {
 	}
 	switch content := span.Inset.Content.(type) {
 	case *Image:
-		span.Inset = &Inset{Content: r.image(content)}
+		span.Inset = &Inset{Content: r.picture(content)}
+	case *Footnote:
+		span.Inset = &Inset{Content: r.footnote(content)}
+	case *WritingLine:
 	}
 	return span
 }

@@ -56,10 +56,16 @@ type rewriter struct {
 	answer  func(Text) Text     // what is written in an Answer
 	address func(string) string // of an Offer
 	layers  func([]*Layer) []*Layer
-	image   func(*Image) *Image
+	image   func(*Image) *Image     // of a bitmap
+	notes   map[*Footnote]*Footnote // the copies so far
 }
 
-func (r rewriter) blocks(blocks []Block) []Block { return mapped(blocks, r.block) }
+func (r rewriter) blocks(blocks []Block) []Block {
+	if r.notes == nil {
+		r.notes = map[*Footnote]*Footnote{}
+	}
+	return mapped(blocks, r.block)
+}
 
 // block lists fields without their names, so that a new field does not compile until it is dealt with here.
 func (r rewriter) block(block Block) Block {
@@ -89,7 +95,7 @@ func (r rewriter) block(block Block) Block {
 	case *Figure:
 		return r.figure(b)
 	case *Image:
-		return r.image(&Image{b.Kind, b.Data, b.Load, b.Size, b.Alt, r.spans(b.Caption)})
+		return r.picture(b)
 	case *Shelf:
 		return &Shelf{mapped(b.Offers, r.offer)}
 	case *Code:
@@ -109,6 +115,15 @@ func (r rewriter) figure(f *Figure) *Figure {
 	}
 	drawing := Drawing{f.Drawing.Size, r.layers(f.Drawing.Layers)}
 	return &Figure{drawing, f.Alt, r.spans(f.Caption), r.spans(f.Title), f.FlushLeft, f.Fill, f.Decoration}
+}
+
+func (r rewriter) picture(i *Image) *Image {
+	copied := &Image{i.Kind, i.Data, i.Load, nil, i.Size, i.Alt, r.spans(i.Caption)}
+	if i.Drawing == nil {
+		return r.image(copied)
+	}
+	copied.Drawing = &Drawing{i.Drawing.Size, r.layers(i.Drawing.Layers)}
+	return copied
 }
 
 func (r rewriter) table(original *Table) *Table {

@@ -5,10 +5,10 @@ import (
 	"cmp"
 	"slices"
 
-	"printkit/content/internal/bitmap"
 	"printkit/content/internal/explain"
 	"printkit/content/internal/markup"
 	"printkit/content/internal/phrase"
+	"printkit/content/internal/vector"
 	"printkit/internal/chance"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
@@ -23,10 +23,10 @@ type Order struct {
 	Name      string // of its files
 	Kicker    string // above the title; an author's own handout has only what it states
 	Source    words.Source
-	File      option.Input  // that the source came from, if it is the user's
-	Seed      chance.Seed   // draws the boards of problems that give none
-	SitePages []string      // the names of the pages of its site, if it is on one
-	Pictures  *bitmap.Store // shared by the handouts of a run; needed if File has a folder
+	File      option.Input // that the source came from, if it is the user's
+	Seed      chance.Seed  // draws the boards of problems that give none
+	SitePages []string     // the names of the pages of its site, if it is on one
+	Pictures  *Pictures    // shared by the handouts of a run
 }
 
 // author holds what a handout's directives and values share, as it is read from top to bottom.
@@ -43,6 +43,8 @@ type author struct {
 	problems     int
 	namesSquares bool // in the chess way, so its boards show those names
 	toldSides    int  // of the dice whose rule a problem has stated
+	footnotes    markup.Footnotes
+	drawn        vector.Tally
 	report       fault.Report
 }
 
@@ -88,5 +90,6 @@ func (a *author) document(name string, use doc.Use, page phrase.Page) doc.Docume
 }
 
 func (a *author) scope() markup.Scope {
-	return markup.Scope{Fonts: a.Book.Fonts, Report: &a.report, Value: a.value, Fence: a.fence, Image: a.image, Picture: a.picture, Link: a.link}
+	return markup.Scope{Fonts: a.Book.Fonts, Report: &a.report, Value: a.value, Fence: a.fence,
+		Footnotes: &a.footnotes, Image: a.imageOrWords, Picture: a.picture, Link: a.link}
 }

@@ -31,7 +31,7 @@ func (a *author) picture(link markup.Image) (*doc.Figure, error) {
 		return nil, err
 	}
 	scale := min(pictureRoom.W/image.Size.W, pictureRoom.H/image.Size.H)
-	size := doc.Size{W: image.Size.W * scale, H: image.Size.H * scale}
-	layer := &doc.Layer{Shapes: []doc.Shape{doc.Bitmap{Rect: doc.Area(0, 0, size.W, size.H), Image: image}}}
-	return &doc.Figure{Drawing: doc.Drawing{Size: size, Layers: []*doc.Layer{layer}}, Alt: image.Alt, FlushLeft: true}, nil
+	figure := image.Figure(doc.Size{W: image.Size.W * scale, H: image.Size.H * scale})
+	figure.FlushLeft = true
+	return figure, nil
 }

@@ -64,10 +64,9 @@ func (c converter) block(node ast.Node, blocks []doc.Block) ([]doc.Block, error)
 		}
 		return blocks, unlessComment(markup)
 	case *ast.LinkReferenceDefinition:
-		if strings.HasPrefix(string(n.Label), "^") {
-			return nil, footnote()
-		}
 		return blocks, nil
+	case *extast.FootnoteList:
+		return blocks, c.footnoteList(n)
 	}
 	return nil, fault.New("markdown.unknown-block", message.Text("kind", node.Kind().String()))
 }
@@ -112,10 +111,6 @@ func unlessComment(markup string) error {
 	return fault.New("markdown.html", message.Text("text", message.Clip(first)))
 }
 
-func footnote() error {
-	return fault.New("markdown.footnote")
-}
-
 // paragraph also gives the blocks of a slot that stands alone, and sets images between the lines of text.
 func (c converter) paragraph(node ast.Node) ([]doc.Block, error) {
 	if p, ok := node.FirstChild().(*placeholder); ok && node.ChildCount() == 1 {
@@ -132,13 +127,15 @@ func (c converter) paragraph(node ast.Node) ([]doc.Block, error) {
 		run.text = nil
 	}
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-		if image, ok := child.(*ast.Image); ok && c.scope.Image != nil {
-			flush()
-			made, err := c.image(image)
+		if image, ok := child.(*ast.Image); ok {
+			apart, err := run.imageInParagraph(image)
 			if err != nil {
 				return nil, c.template.locate(err, image)
 			}
-			blocks = append(blocks, made...)
+			if apart != nil {
+				flush()
+				blocks = append(blocks, apart)
+			}
 		} else if text, ok := child.(*ast.Text); ok && slices.Contains([]string{`\newpage`, `\pagebreak`}, string(text.Value(c.template.bytes))) {
 			flush()
 			blocks = append(blocks, &doc.PageBreak{})
@@ -148,15 +145,6 @@ func (c converter) paragraph(node ast.Node) ([]doc.Block, error) {
 	}
 	flush()
 	return blocks, nil
-}
-
-func (c converter) image(node *ast.Image) ([]doc.Block, error) {
-	alt, err := c.inlines(node)
-	if err != nil {
-		return nil, err
-	}
-	image, err := c.scope.Image(Image{decode(node.Destination), alt.String(), decode(node.Title), c.template.line(node)})
-	return []doc.Block{image}, err
 }
 
 func (c converter) list(node *ast.List) (*doc.List, error) {

@@ -103,14 +103,17 @@ func (s *spans) convert(node ast.Node) error {
 	case *ast.RawHTML:
 		return s.tag(string(n.Segments.Value(s.template.bytes)))
 	case *ast.Image:
-		return fault.New("markdown.misplaced-image")
+		return s.imageNode(n)
+	case *footnoteMark:
+		return s.footnoteMark(n)
+	case *noteInLine:
+		return s.noteInLine(n)
 	}
 	return fault.New("markdown.unknown-inline", message.Text("kind", node.Kind().String()))
 }
 
 var (
-	footnoteMark = regexp.MustCompile(`^\^[^\]\s]+\]`)
-	spacedName   = regexp.MustCompile(`^[^\]]*\]\([^()"]* [^()"]*\.\w{2,4}( "[^"]*")?\)`)
+	spacedName = regexp.MustCompile(`^[^\]]*\]\([^()"]* [^()"]*\.\w{2,4}( "[^"]*")?\)`)
 	// lettered starts a part of a question, which Markdown would run on.
 	lettered = regexp.MustCompile(`^[^\n]*\n[ \t>]*\(?[a-h][.)] `)
 )
@@ -122,12 +125,10 @@ func (s *spans) plain(node *ast.Text) error {
 	case node.IsRaw():
 		text = strings.ReplaceAll(string(raw), "\n", " ")
 	case !strings.HasSuffix(before, "[") || strings.HasSuffix(before, `\[`):
-	case footnoteMark.Match(rest):
-		return footnote()
 	case spacedName.Match(rest[:min(len(rest), 400)]):
 		return fault.New("markdown.space-in-name")
 	}
-	err := s.writeOwn(text, 0)
+	err := s.writeWithBlanks(text)
 	switch {
 	case node.HardLineBreak(), node.SoftLineBreak() && lettered.Match(rest):
 		s.write("\n", 0)

@@ -35,17 +35,13 @@ type Scope struct {
 	Value  func(name string, arguments []string) (Value, error)
 	// Fence turns a fenced block into blocks. It gets those that come before it, and returns them with its own.
 	Fence func(fence Fence, before []doc.Block) ([]doc.Block, error)
-	Image func(Image) (*doc.Image, error)
+	// Image gives a picture that is the caller's to change, or else words to stand in its place.
+	Image     func(Image) (image *doc.Image, standIn string, err error)
+	Footnotes *Footnotes // only a handout may have any
 	// Picture gives the picture that front matter names. Only a handout may have one.
 	Picture func(Image) (*doc.Figure, error)
 	// Link may lead a link elsewhere.
 	Link func(address string, line int) string
-}
-
-// Image is a reference to a picture.
-type Image struct {
-	Address, Alt, Title string
-	Line                int
 }
 
 // Fence is a fenced block.
@@ -62,11 +58,13 @@ type Template struct {
 	err    error // why it was not parsed
 }
 
-var ownInlines = parser.WithInlineParsers(util.Prioritized(placeholderParser{}, 50), util.Prioritized(formulaParser{}, 60), util.Prioritized(timesParser{}, 450))
+var ownInlines = parser.WithInlineParsers(util.Prioritized(placeholderParser{}, 50), util.Prioritized(formulaParser{}, 60), util.Prioritized(timesParser{}, 450),
+	util.Prioritized(footnoteParser{}, 110), util.Prioritized(blankParser{}, 450))
 
 // Parse reads Markdown with all its blocks.
 func Parse(source words.Source) *Template {
 	markdown := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.TaskList), goldmark.WithParserOptions(ownInlines))
+	markdown.Parser().AddOptions(parser.WithBlockParsers(util.Prioritized(extension.NewFootnoteBlockParser(), 999)))
 	return parse(markdown.Parser(), source)
 }
 
@@ -91,6 +89,9 @@ func parse(with parser.Parser, source words.Source) *Template {
 func (t *Template) Blocks(scope Scope) ([]doc.Block, error) {
 	if t.err != nil {
 		return nil, t.err
+	}
+	if err := (converter{template: t, scope: scope}).defineFootnotes(); err != nil {
+		return nil, err
 	}
 	return converter{t, scope}.blocks(t.root)
 }

@@ -21,8 +21,8 @@ var echo = Scope{
 	Fence: func(fence Fence, before []doc.Block) ([]doc.Block, error) {
 		return append(before, &doc.Code{Text: fmt.Sprintf("%s from line %d: %s", fence.Info, fence.Body.Line, fence.Body.Text)}), nil
 	},
-	Image: func(image Image) (*doc.Image, error) {
-		return &doc.Image{Data: []byte(image.Address), Alt: image.Alt, Caption: doc.Plain(image.Title)}, nil
+	Image: func(image Image) (*doc.Image, string, error) {
+		return &doc.Image{Data: []byte(image.Address), Alt: image.Alt, Caption: doc.Plain(image.Title)}, "", nil
 	},
 }
 

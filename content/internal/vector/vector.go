@@ -39,20 +39,25 @@ type Options struct {
 // Read gives a drawing of one shared layer. A unit is 1/96 inch unless the file's width or height says otherwise.
 // Its errors are faults that name a line, but no file.
 func Read(svg []byte, options Options) (doc.Drawing, []Omission, error) {
+	made := draw(svg, options)
+	return made.drawing, made.omissions, made.err
+}
+
+func draw(svg []byte, options Options) stored {
 	if len(svg) > MaxBytes {
-		return doc.Drawing{}, nil, fault.New("vector.too-large", message.Number("most", MaxBytes>>20))
+		return stored{err: fault.New("vector.too-large", message.Number("most", MaxBytes>>20))}
 	}
 	file, err := parse(svg)
 	if err != nil {
-		return doc.Drawing{}, nil, err
+		return stored{err: err}
 	}
 	r := reader{file: file, options: options, omitted: map[omissionKey]bool{}, images: map[*element]*doc.Image{}}
 	r.applyStyles()
 	size, shapes := r.root()
 	if r.err != nil {
-		return doc.Drawing{}, nil, r.err
+		return stored{err: r.err}
 	}
-	return doc.Drawing{Size: size, Layers: []*doc.Layer{{Shapes: shapes, Shared: true}}}, r.omissions, nil
+	return stored{drawing: doc.Drawing{Size: size, Layers: []*doc.Layer{{Shapes: shapes, Shared: true}}}, omissions: r.omissions, cost: r.spent}
 }
 
 // reader draws one file. Its first error sticks, and ends the work at the next element.
@@ -72,13 +77,21 @@ type reader struct {
 // cost is what has been drawn, against the limits.
 type cost struct{ elements, points, pictures int }
 
+func (c cost) plus(more cost) cost {
+	return cost{c.elements + more.elements, c.points + more.points, c.pictures + more.pictures}
+}
+
+func (c cost) isTooMuch() bool {
+	return c.elements > maxElements || c.points > maxPoints || c.pictures > maxPictures
+}
+
 func (r *reader) fail(at *element, problem *fault.Error) {
 	r.err = cmp.Or(r.err, error(problem.At("", at.line)))
 }
 
 func (r *reader) spend(at *element, more cost) {
-	r.spent = cost{r.spent.elements + more.elements, r.spent.points + more.points, r.spent.pictures + more.pictures}
-	if r.spent.elements > maxElements || r.spent.points > maxPoints || r.spent.pictures > maxPictures {
+	r.spent = r.spent.plus(more)
+	if r.spent.isTooMuch() {
 		r.fail(at, tooDetailed())
 	}
 }

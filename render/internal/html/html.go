@@ -71,6 +71,7 @@ func (w *writer) section(section doc.Section) {
 		w.running(w.document.Header)
 	}
 	w.blocks(section.Blocks)
+	w.footnotes(section.Notes)
 	if deck := section.Deck; deck != nil {
 		w.printf("<h1 class=\"screen\"%s>%s</h1>\n", w.dir(doc.Plain(w.document.Title)), escape(w.document.Title))
 		w.printf("<div class=\"deck\" style=\"--card:%.2fmm\">\n", deck.Size.W)
@@ -151,10 +152,7 @@ func (w *writer) block(block doc.Block) {
 	case *doc.Figure:
 		w.figure(b)
 	case *doc.Image:
-		w.printf(`<figure><img src="`)
-		w.fail(svg.DataURL(w.out, b))
-		w.printf(`" alt="%s">`, escape(b.Alt))
-		w.endFigure(b.Caption)
+		w.image(b)
 	case *doc.Answer:
 		w.printf("<p class=\"answer\" style=\"--lines:%d\"%s>%s</p>\n", b.Lines, w.dir(b.Solution), inline(b.Solution))
 	case *doc.Fields:

@@ -1,22 +1,18 @@
 package html
 
 import (
-	"fmt"
-	"strings"
-
 	"printkit/internal/doc"
-	"printkit/render/internal/svg"
 )
 
 // inset gives the element for what a span holds.
 func inset(span doc.Span) string {
 	switch content := span.Inset.Content.(type) {
 	case *doc.Image:
-		var address strings.Builder
-		if svg.DataURL(&address, content) != nil {
-			return escape(span.Text)
-		}
-		return fmt.Sprintf(`<img src="%s" alt="%s" style="width:%.1fmm;max-width:100%%">`, &address, escape(content.Alt), content.Size.W)
+		return imageInLine(content)
+	case *doc.Footnote:
+		return footnoteMark(content)
+	case *doc.WritingLine:
+		return `<span class="blank">` + span.Text + "</span>"
 	}
 	panic(doc.Unhandled(span.Inset.Content))
 }

@@ -21,6 +21,7 @@ type setter struct {
 	headerItems []Item       // the user's line, set once for all pages
 	stopped     func() error // reports that the pages are no longer wanted
 	density     float64      // scales figures and the space between blocks, to save a page
+	footnotes   *footnotes   // nil unless this section has some at the feet of its pages
 	mayWiden    bool         // what does not fit now will be tried in a wider column
 	// A class set repeats most of its blocks, so what the last section set is kept for the next.
 	recent, older map[settingKey][]slab

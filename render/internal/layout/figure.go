@@ -112,7 +112,14 @@ func artOf(figure *doc.Figure, at doc.Point, scale float64) []Item {
 func (s *setter) image(b *doc.Image, width doc.Length) []slab {
 	scale := min(1, width/b.Size.W, s.style.frame.H*0.6/b.Size.H) * doc.Length(s.density)
 	w, h := b.Size.W*scale, b.Size.H*scale
-	items := []Item{Open{Role: Figure, Alt: b.Alt}, Picture{doc.Area((width-w)/2, 0, w, h), b}, Close{}}
+	items := []Item{Open{Role: Figure, Alt: b.Alt}, pictureIn(doc.Area((width-w)/2, 0, w, h), b), Close{}}
 	captioned := stack(append([]slab{{items: items, height: h}}, s.caption(&doc.Figure{Caption: b.Caption}, width)...))
 	return s.around([]slab{captioned}, look.AroundProseFigure)
+}
+
+func pictureIn(area doc.Rect, image *doc.Image) Item {
+	if image.Drawing == nil {
+		return Picture{area, image}
+	}
+	return Art{At: doc.Pos(area.X, area.Y), Drawing: *image.Drawing, Scale: float64(area.W / image.Drawing.Size.W)}
 }

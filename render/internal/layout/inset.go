@@ -47,19 +47,23 @@ func (s *setter) boxes(span doc.Span, p pen, width doc.Length) []*box {
 	switch content := span.Inset.Content.(type) {
 	case *doc.Image:
 		return []*box{s.imageBox(content, p, width)}
+	case *doc.Footnote:
+		return []*box{s.markBox(span, content.Number, p)}
+	case *doc.WritingLine:
+		return s.blankBoxes(len(span.Text), p, width)
 	}
 	panic(doc.Unhandled(span.Inset.Content))
 }
 
 // imageBox stands a picture on the baseline.
 func (s *setter) imageBox(image *doc.Image, p pen, width doc.Length) *box {
-	scale := min(1, width/image.Size.W, s.style.frame.H*0.6/image.Size.H)
+	scale := min(1, min(width, s.style.frame.W)/image.Size.W, s.style.frame.H*0.6/image.Size.H)
 	w, h := image.Size.W*scale, image.Size.H*scale
 	return &box{
 		extent: doc.Extent{Width: float64(w / p.size), Ascent: float64(h / p.size)},
 		role:   Figure,
 		alt:    image.Alt,
-		items:  []Item{Picture{doc.Area(0, -h, w, h), image}},
+		items:  []Item{pictureIn(doc.Area(0, -h, w, h), image)},
 	}
 }
 

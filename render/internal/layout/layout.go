@@ -82,7 +82,7 @@ func (s *setter) header() []Item {
 }
 
 func (s *setter) textPages(section doc.Section) []Page {
-	bodies := s.flow(section.Blocks)
+	bodies := s.flow(s.prepareFootnotes(section))
 	pages := make([]Page, len(bodies), len(bodies)+1)
 	for i, body := range bodies {
 		pages[i] = Page{Size: s.setup.Paper.Size(), Items: []Item{

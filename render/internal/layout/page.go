@@ -38,6 +38,7 @@ type Text struct {
 	Ink  doc.Ink
 	Turn doc.Turn
 	Link string
+	Note int // the number of the footnote that it marks
 }
 
 // Art is a drawing, scaled and then turned about its top left corner, which lands on At.
@@ -88,6 +89,7 @@ const (
 	Cell
 	Figure
 	Link
+	Footnote // belongs to its section, whatever is open at the foot of the page
 	Heading
 )
 

@@ -41,7 +41,9 @@ func (s *setter) flow(blocks []doc.Block) []slab {
 			least = s.style.frame.H * halfFull
 		}
 		for _, page := range balanced(s.stretch(blocks[:end], index), least, s.style.frame.H) {
-			pages = append(pages, joinPage(page, s.style.frame.H))
+			joined := joinPage(page, s.style.frame.H)
+			joined.items = append(joined.items, s.foot(page)...)
+			pages = append(pages, joined)
 		}
 		blocks = blocks[min(end+1, len(blocks)):]
 	}
@@ -116,7 +118,7 @@ func (s *setter) fewestPages(blocks []doc.Block) (pages [][]slab, density float6
 
 func (s *setter) attempt(blocks []doc.Block, density float64) (pages [][]slab, fits bool) {
 	s.density = density
-	slabs := s.blocks(blocks, s.style.frame.W)
+	slabs := s.withNotes(s.blocks(blocks, s.style.frame.W))
 	if s.err != nil {
 		return nil, false
 	}
@@ -139,10 +141,10 @@ func balanced(pages [][]slab, least, room doc.Length) [][]slab {
 	reached := later
 	later -= repeatedHeight(both[cut])
 	for i := cut - 1; i > 0 && reached < least; i-- {
-		earlier -= both[i].height + gapBetween(both[i-1], both[i])
-		later += both[i].height + gapBetween(both[i], both[i+1])
+		earlier -= both[i].taken() + gapBetween(both[i-1], both[i])
+		later += both[i].taken() + gapBetween(both[i], both[i+1])
 		height := later + repeatedHeight(both[i])
-		if height > room || earlier < min(reached, least*0.7) || earlier < room*nearlyEmpty {
+		if height+footGapOf(both[i:len(pages[last-1])]) > room || earlier < min(reached, least*0.7) || earlier < room*nearlyEmpty {
 			break
 		}
 		if !both[i-1].keep {
@@ -160,11 +162,11 @@ func repeatedHeight(first slab) doc.Length {
 	return first.repeat.height
 }
 
-// heightOf is what a page's slabs take, with a table's repeated head.
+// heightOf is what a page's slabs take, with a table's repeated head and their footnotes.
 func heightOf(page []slab) doc.Length {
-	height := repeatedHeight(page[0]) + page[0].height
+	height := repeatedHeight(page[0]) + page[0].taken() + footGapOf(page)
 	for i := 1; i < len(page); i++ {
-		height += gapBetween(page[i-1], page[i]) + page[i].height
+		height += gapBetween(page[i-1], page[i]) + page[i].taken()
 	}
 	return height
 }
@@ -195,12 +197,13 @@ func breakPages(slabs []slab, room doc.Length) (pages [][]slab, fits bool) {
 	for len(slabs) > 0 {
 		used := repeatedHeight(slabs[0])
 		fitting, allowed := 0, 0
+		var gap doc.Length // above the footnotes
 		for i, next := range slabs {
 			if i > 0 {
 				used += gapBetween(slabs[i-1], next)
 			}
-			used += next.height
-			if used > room || i > 0 && next.newPage {
+			used, gap = used+next.taken(), max(gap, footGapOf(slabs[i:i+1]))
+			if used+gap > room || i > 0 && next.newPage {
 				break
 			}
 			fitting = i + 1

@@ -13,7 +13,13 @@ type slab struct {
 	spreads bool  // takes a share of its page's spare height, as room below it
 	newPage bool  // starts a page
 	repeat  *slab // set above this slab if it opens a page: a table's head
+	// Only the slabs of a page, and not their parts, know the footnotes that must stand below them.
+	notes       []int
+	notesHeight doc.Length
 }
+
+// taken is the room that a slab takes on its page.
+func (s slab) taken() doc.Length { return s.height + s.notesHeight }
 
 func gapBetween(above, below slab) doc.Length { return max(above.after, below.before) }
 

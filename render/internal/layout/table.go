@@ -79,6 +79,9 @@ func (t *tableSetter) columnNeeds() (least, most []doc.Length) {
 	measure := func(cells []doc.Text, head bool) {
 		for i, cell := range cells {
 			word, line := t.setter.cellExtent(cell, t.pen(i, head))
+			if slices.ContainsFunc(cell, isPicture) {
+				word = min(word, sentenceEms*t.size)
+			}
 			least[i], most[i] = max(least[i], min(word, longestWordEms*t.size)+2*t.pad), max(most[i], line+2*t.pad)
 		}
 	}
@@ -94,6 +97,14 @@ func (t *tableSetter) columnNeeds() (least, most []doc.Length) {
 		most[i] = max(most[i], least[i])
 	}
 	return least, most
+}
+
+func isPicture(span doc.Span) bool {
+	if span.Inset == nil {
+		return false
+	}
+	_, is := span.Inset.Content.(*doc.Image)
+	return is
 }
 
 // fitColumns gives each column what its longest word needs, then shares out the rest.

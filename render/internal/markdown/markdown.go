@@ -61,6 +61,9 @@ func Write(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.Fi
 // section states a language of its own. Markdown has no paper or type size.
 func (w *writer) section(section doc.Section) string {
 	parts := []string{paragraph(doc.Plain(w.document.Header)), w.blocks(section.Blocks)}
+	for _, note := range section.Notes {
+		parts = append(parts, prefixed(w.blocks(note.Blocks), "[^"+note.ID+"]: ", "    "))
+	}
 	if section.Deck != nil {
 		parts = append(parts, w.block(&doc.Heading{Level: 1, Text: doc.Plain(w.document.Title)}))
 		for _, figure := range section.Deck.Figures() {
@@ -120,9 +123,7 @@ func (w *writer) block(block doc.Block) string {
 	case *doc.Figure:
 		return joined([]string{paragraph(b.Title.With(doc.Bold)), w.drawing(b), paragraph(b.Caption)})
 	case *doc.Image:
-		data, err := b.Bytes()
-		w.fail(err)
-		return joined([]string{w.picture(b.Alt, string(b.Kind), data), paragraph(b.Caption)})
+		return joined([]string{w.image(b), paragraph(b.Caption)})
 	case *doc.Answer:
 		if len(b.Solution) > 0 {
 			return paragraph(b.Solution)
@@ -175,6 +176,12 @@ func (w *writer) picture(alt, extension string, data []byte) string {
 		w.fail(doc.File{Name: folder + "/" + name, Data: data}.WriteInto(w.folder))
 	}
 	return "![" + escape(alt) + "](" + url.PathEscape(path.Base(folder)) + "/" + name + ")"
+}
+
+func (w *writer) image(image *doc.Image) string {
+	data, extension, err := svg.ImageFile(image)
+	w.fail(err)
+	return w.picture(image.Alt, extension, data)
 }
 
 func (w *writer) drawing(figure *doc.Figure) string {

@@ -17,7 +17,8 @@ var tags = [...]struct{ name, attributes string }{
 	layout.ColumnHeader: {"TH", "/A<</O/Table/Scope/Column>>"},
 	layout.RowHeader:    {"TH", "/A<</O/Table/Scope/Row>>"},
 	layout.Figure:       {"Figure", "/A<</O/Layout/Placement/Block>>"}, layout.Link: {"Link", ""},
-	layout.Heading: {"H1", ""}, {"H2", ""}, {"H3", ""}, {"H4", ""}, {"H5", ""}, {"H6", ""},
+	layout.Footnote: {"Note", "/A<</O/Layout/Placement/Block>>"},
+	layout.Heading:  {"H1", ""}, {"H2", ""}, {"H3", ""}, {"H4", ""}, {"H5", ""}, {"H6", ""},
 }
 
 // structure replays the log of marks, and writes each element of the tree as it closes.
@@ -32,6 +33,7 @@ type structure struct {
 	marked     int    // how many those are
 	pageOwners []objectID
 	linkOwners []objectID
+	notes      []byte // the name and the reference of each footnote, in the order of both
 }
 
 // element is one that is still open.
@@ -65,8 +67,12 @@ func writeStructure(out *file, m marks, links []objectID) objectID {
 	for key, owners := range append(s.pageOwners, s.linkOwners...) {
 		parents = fmt.Appendf(parents, "%d %s ", key, owners)
 	}
-	out.put(root, fmt.Sprintf("<</Type/StructTreeRoot/K %s/ParentTree %s/ParentTreeNextKey %d>>",
-		root+1, out.add("<</Nums["+string(parents)+"]>>"), s.page+len(links)))
+	names := ""
+	if s.notes != nil {
+		names = "/IDTree<</Names[" + string(s.notes) + "]>>"
+	}
+	out.put(root, fmt.Sprintf("<</Type/StructTreeRoot/K %s/ParentTree %s/ParentTreeNextKey %d%s>>",
+		root+1, out.add("<</Nums["+string(parents)+"]>>"), s.page+len(links), names))
 	return root
 }
 
@@ -74,6 +80,9 @@ func (s *structure) current() *element { return &s.path[len(s.path)-1] }
 
 func (s *structure) open(role layout.Role) {
 	id, parent := s.file.reserve(1), s.current()
+	if role == layout.Footnote {
+		parent = &s.path[1]
+	}
 	parent.body = append(id.appendTo(parent.body), ' ')
 	var body []byte
 	if len(s.path) < cap(s.path) { // a closed element's buffer serves again
@@ -83,6 +92,10 @@ func (s *structure) open(role layout.Role) {
 	if hasAlt(role) {
 		body = appendAll(body, "/Alt", textString(s.alts[0]))
 		s.alts = s.alts[1:]
+	}
+	if role == layout.Footnote {
+		name := fmt.Sprintf("(note%010d)", int(id))
+		body, s.notes = appendAll(body, "/ID", name), fmt.Appendf(s.notes, "%s%s ", name, id)
 	}
 	if len(s.path) == 1 { // a section, or a card of a deck
 		if s.languages[0] != "" {

@@ -106,13 +106,32 @@ func Page(to io.Writer, page layout.Page, title string) error {
 	return cmp.Or(w.unreadable, out.Flush())
 }
 
-// DataURL writes a bitmap as an address that holds it.
+// ImageFile gives a picture as a file of its own. A drawing lies on white, as a bitmap does.
+func ImageFile(image *doc.Image) (data []byte, extension string, err error) {
+	if image.Drawing == nil {
+		data, err = image.Bytes()
+		return data, string(image.Kind), err
+	}
+	var file bytes.Buffer
+	w := writer{out: &file, fonts: &webfont.Set{}}
+	area := doc.Area(0, 0, image.Drawing.Size.W, image.Drawing.Size.H)
+	w.start(area, image.Size, image.Alt)
+	w.shape(doc.Box{Rect: area, Paint: doc.Filled(doc.White)})
+	w.drawing(*image.Drawing)
+	w.end()
+	return file.Bytes(), "svg", w.unreadable
+}
+
+// DataURL writes a picture as an address that holds it.
 func DataURL(to io.Writer, image *doc.Image) error {
-	data, err := image.Bytes()
+	data, kind, err := ImageFile(image)
+	if image.Drawing != nil {
+		kind += "+xml"
+	}
 	if err != nil {
 		return err
 	}
-	if _, err := fmt.Fprintf(to, "data:image/%s;base64,", image.Kind); err != nil {
+	if _, err := fmt.Fprintf(to, "data:image/%s;base64,", kind); err != nil {
 		return err
 	}
 	encoder := base64.NewEncoder(base64.StdEncoding, to)

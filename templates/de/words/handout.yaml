@@ -2,6 +2,7 @@
 question: "**Frage {{number}}.** {{question}}"
 try-it: "Probier’s"
 reveal: "Lösung zeigen"
+no-image: "[Bild: {{description}}]"
 answers: "Lösungen zu den Fragen"
 alt-halving: "Ein Balkendiagramm. Jeder Balken ist halb so lang wie der darüber: {{list}}."
 before: "Vorher."

@@ -2,6 +2,7 @@
 question: "**Question {{number}}.** {{question}}"
 try-it: "Try it"
 reveal: "Show the answer"
+no-image: "[Image: {{description}}]"
 answers: "Answers to the questions"
 alt-halving: "A bar chart. Each bar is half as long as the one above: {{list}}."
 before: "Before."

@@ -2,6 +2,7 @@
 question: "**Pregunta {{number}}.** {{question}}"
 try-it: "Pruébalo"
 reveal: "Ver la solución"
+no-image: "[Imagen: {{description}}]"
 answers: "Soluciones a las preguntas"
 alt-halving: "Un gráfico de barras. Cada barra mide la mitad que la de arriba: {{list}}."
 before: "Antes."

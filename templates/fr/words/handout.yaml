@@ -2,6 +2,7 @@
 question: "**Question {{number}}.** {{question}}"
 try-it: "À toi"
 reveal: "Voir la réponse"
+no-image: "[Image : {{description}}]"
 answers: "Réponses aux questions"
 alt-halving: "Un diagramme en barres. Chaque barre est deux fois plus courte que celle du dessus : {{list}}."
 before: "Avant."

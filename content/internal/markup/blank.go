@@ -1,0 +1,72 @@
+package markup
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+
+	"printkit/internal/doc"
+)
+
+// shortestBlank is the fewest underscores that make a line to write on.
+const shortestBlank = "___"
+
+// blankParser keeps the underscores of 3+___=5 and 4+___=9, which Markdown would read as emphasis.
+type blankParser struct{}
+
+func (blankParser) Trigger() []byte { return []byte{'_'} }
+
+func (blankParser) Parse(_ ast.Node, reader text.Reader, context parser.Context) ast.Node {
+	line, segment := reader.PeekLine()
+	rest := bytes.TrimLeft(line, "_")
+	count, before := len(line)-len(rest), reader.PrecendingCharacter()
+	inSum := strings.ContainsRune("+−×÷=", before) && !hasOpenEmphasis(context) || before == '(' && bytes.HasPrefix(rest, []byte(")"))
+	if count < 2 || count == 2 && !inSum || opensWords(before, rest) || endsWords(before) && hasOpenEmphasis(context) {
+		return nil
+	}
+	reader.Advance(count)
+	return ast.NewTextSegment(segment.WithStop(segment.Start + count))
+}
+
+func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// opensWords reports whether underscores stand as the start of emphasis does: after no word, and just before one.
+func opensWords(before rune, rest []byte) bool {
+	next, _ := utf8.DecodeRune(bytes.TrimLeft(rest[:min(len(rest), 20)], "*~[(\"'“„«`<$¿¡{"))
+	return !isAlphanumeric(before) && isAlphanumeric(next)
+}
+
+func endsWords(before rune) bool {
+	return isAlphanumeric(before) || strings.ContainsRune("*~])\"'”“»`>$}.,:;!?", before)
+}
+
+func hasOpenEmphasis(context parser.Context) bool {
+	for open := context.LastDelimiter(); open != nil; open = open.PreviousDelimiter {
+		if open.Char == '_' && open.CanOpen {
+			return true
+		}
+	}
+	return false
+}
+
+// writeWithBlanks is writeOwn for running text, whose runs of underscores are lines to write on.
+func (s *spans) writeWithBlanks(text string) error {
+	for {
+		start := strings.Index(text, shortestBlank)
+		if start < 0 || s.style.Has(doc.Mono) || s.link != "" {
+			return s.writeOwn(text, 0)
+		}
+		if err := s.writeOwn(text[:start], 0); err != nil {
+			return err
+		}
+		rest := strings.TrimLeft(text[start:], "_")
+		blank := doc.InsetSpan(&doc.WritingLine{}, text[start:len(text)-len(rest)])
+		blank.Style = s.style & doc.Solution
+		s.text, text = append(s.text, blank), rest
+	}
+}
