@@ -69,14 +69,17 @@ func Build(e explain.Explainer, order Order) (doc.Bundle, error) {
 	if a.problems > 0 {
 		documents = append(documents, a.document(order.Name+"-answers", doc.Private, key))
 	}
+	for _, warning := range a.footnotes.Unprinted(slices.Concat(a.Pages.Opening(key), key.Blocks)) {
+		a.warn(warning)
+	}
 	return doc.Bundle{Documents: documents, Cautions: a.report.Warnings}, nil
 }
 
 // withTitle finds a title for a page whose front matter has none: its opening heading, or else its file's name.
 func withTitle(page phrase.Page, name string) phrase.Page {
 	if len(page.Blocks) > 0 {
-		if first, is := page.Blocks[0].(*doc.Heading); is && first.Level == 1 && cmp.Or(page.Title, first.Text.String()) == first.Text.String() {
-			page.Title, page.Blocks = first.Text.String(), page.Blocks[1:]
+		if first, is := page.Blocks[0].(*doc.Heading); is && first.Level == 1 && cmp.Or(page.Title, first.Text.Words()) == first.Text.Words() {
+			page.Title, page.Heading, page.Blocks = first.Text.Words(), first.Text, page.Blocks[1:]
 		}
 	}
 	page.Title = cmp.Or(page.Title, name)

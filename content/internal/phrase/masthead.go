@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"slices"
 	"strings"
 
 	"printkit/internal/doc"
@@ -40,7 +41,7 @@ func (m PageMaker) Kicker(kind Kind) string {
 // Opening is a page's picture and masthead. Our own pages, which have a kicker, show the emblem if they have no picture.
 func (m PageMaker) Opening(page Page) []doc.Block {
 	masthead := &doc.Masthead{
-		Level: 1, Kicker: page.Kicker, Title: doc.Plain(page.Title), Lead: doc.Plain(page.Subtitle),
+		Level: 1, Kicker: page.Kicker, Title: page.shownTitle(), Lead: doc.Plain(page.Subtitle),
 		Byline: strings.Trim(page.Author+" · "+page.Date, " ·"),
 	}
 	if page.Picture != nil {
@@ -50,6 +51,15 @@ func (m PageMaker) Opening(page Page) []doc.Block {
 		masthead.Emblem = m.emblem()
 	}
 	return []doc.Block{masthead}
+}
+
+// shownTitle keeps what a heading holds beside words, such as a formula or a footnote, as long as the title has those words.
+func (p Page) shownTitle() doc.Text {
+	before, after, found := strings.Cut(p.Title, p.Heading.Words())
+	if !found || !slices.ContainsFunc(p.Heading, func(span doc.Span) bool { return span.Inset != nil }) {
+		return doc.Plain(p.Title)
+	}
+	return slices.Concat(doc.Plain(before), p.Heading, doc.Plain(after))
 }
 
 // SmallOpening is the masthead of a later page.

@@ -19,6 +19,7 @@ type Page struct {
 	Author, Date                 string
 	Kicker                       string      // the small line above the title
 	Picture                      *doc.Figure // stands above the title
+	Heading                      doc.Text    // that the title was taken from, if any
 	Blocks                       []doc.Block
 }
 

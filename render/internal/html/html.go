@@ -187,7 +187,7 @@ func (w *writer) anchor(heading *doc.Heading) string {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, heading.Text.String())
+	}, heading.Text.Words())
 	if heading.ID != "" {
 		name = escape(heading.ID)
 	}

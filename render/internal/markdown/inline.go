@@ -20,27 +20,27 @@ func escape(text string) string { return escaper.Replace(text) }
 var blockMarker = regexp.MustCompile(`^(\d*)([-+=]|\b[.)](?: |$))`)
 
 // paragraph also escapes what would start a list or a rule at the head of a line.
-func paragraph(text doc.Text) string {
-	return blockMarker.ReplaceAllString(strings.TrimLeft(inline(text), " "), `$1\$2`)
+func (w *writer) paragraph(text doc.Text) string {
+	return blockMarker.ReplaceAllString(strings.TrimLeft(w.inline(text), " "), `$1\$2`)
 }
 
 // cell escapes bars in code too: a table is split before its code is read.
-func cell(text doc.Text) string { return spans(text, `\|`) }
+func (w *writer) cell(text doc.Text) string { return w.spans(text, `\|`) }
 
-func inline(text doc.Text) string { return spans(text, "|") }
+func (w *writer) inline(text doc.Text) string { return w.spans(text, "|") }
 
 var addressEscaper = strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E", "|", "%7C", `\`, "%5C")
 
-func spans(text doc.Text, barInCode string) string {
+func (w *writer) spans(text doc.Text, barInCode string) string {
 	var out strings.Builder
 	for i, span := range text {
 		core := strings.TrimSpace(span.Text)
 		if core == "" || span.Style&^doc.Solution == 0 && span.Link == "" {
-			out.WriteString(escape(span.Text))
+			out.WriteString(w.bare(span, span.Text))
 			continue
 		}
 		lead, trail, _ := strings.Cut(span.Text, core)
-		part := escape(core)
+		part := w.bare(span, core)
 		if span.Style.Has(doc.Mono) {
 			part = codeSpan(strings.ReplaceAll(core, "|", barInCode))
 		}
@@ -61,6 +61,19 @@ func spans(text doc.Text, barInCode string) string {
 		out.WriteString(escape(lead) + part + escape(trail))
 	}
 	return out.String()
+}
+
+// bare writes a span without its style and its link.
+func (w *writer) bare(span doc.Span, text string) string {
+	if span.Inset != nil {
+		if image, is := span.Inset.Content.(*doc.Image); is {
+			return w.image(image)
+		}
+	}
+	if mark := span.Footnote(); mark != nil {
+		return "[^" + mark.ID + "]"
+	}
+	return escape(text)
 }
 
 // standsFree reports whether stars would be read as emphasis between these neighbours.

@@ -60,7 +60,7 @@ func Write(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.Fi
 
 // section states a language of its own. Markdown has no paper or type size.
 func (w *writer) section(section doc.Section) string {
-	parts := []string{paragraph(doc.Plain(w.document.Header)), w.blocks(section.Blocks)}
+	parts := []string{w.paragraph(doc.Plain(w.document.Header)), w.blocks(section.Blocks)}
 	for _, note := range section.Notes {
 		parts = append(parts, prefixed(w.blocks(note.Blocks), "[^"+note.ID+"]: ", "    "))
 	}
@@ -70,7 +70,7 @@ func (w *writer) section(section doc.Section) string {
 			parts = append(parts, w.block(figure))
 		}
 	}
-	text := joined(append(parts, paragraph(doc.Plain(section.Footer))))
+	text := joined(append(parts, w.paragraph(doc.Plain(section.Footer))))
 	if section.Language == w.document.Language {
 		return text
 	}
@@ -102,61 +102,61 @@ func (w *writer) blocks(blocks []doc.Block) string {
 func (w *writer) block(block doc.Block) string {
 	switch b := block.(type) {
 	case *doc.Heading:
-		return heading(b)
+		return w.heading(b)
 	case *doc.Masthead: // a file opens with its title, so the kicker and the emblem are left out
-		title := heading(&doc.Heading{Level: max(b.Level, 1), Text: b.Title, Aside: b.Aside})
-		return joined([]string{title, paragraph(b.Lead), paragraph(doc.Plain(b.Byline))})
+		title := w.heading(&doc.Heading{Level: max(b.Level, 1), Text: b.Title, Aside: b.Aside})
+		return joined([]string{title, w.paragraph(b.Lead), w.paragraph(doc.Plain(b.Byline))})
 	case *doc.Beside:
 		before, after := b.Parted()
 		return w.blocks(slices.Concat(before, b.Side, after))
 	case *doc.Paragraph:
-		return paragraph(b.Text)
+		return w.paragraph(b.Text)
 	case *doc.List:
 		return w.list(b)
 	case *doc.Note:
-		return prefixed(joined([]string{paragraph(doc.Styled(b.Label, doc.Bold)), w.blocks(b.Blocks)}), "> ", "> ")
+		return prefixed(joined([]string{w.paragraph(doc.Styled(b.Label, doc.Bold)), w.blocks(b.Blocks)}), "> ", "> ")
 	case *doc.Code:
 		fence := "```" + fenceFor(b.Text)[1:]
 		return fence + b.Language + "\n" + b.Text + "\n" + fence
 	case *doc.Rule:
 		return "***"
 	case *doc.Figure:
-		return joined([]string{paragraph(b.Title.With(doc.Bold)), w.drawing(b), paragraph(b.Caption)})
+		return joined([]string{w.paragraph(b.Title.With(doc.Bold)), w.drawing(b), w.paragraph(b.Caption)})
 	case *doc.Image:
-		return joined([]string{w.image(b), paragraph(b.Caption)})
+		return joined([]string{w.image(b), w.paragraph(b.Caption)})
 	case *doc.Answer:
 		if len(b.Solution) > 0 {
-			return paragraph(b.Solution)
+			return w.paragraph(b.Solution)
 		}
 		return strings.TrimSuffix(strings.Repeat(blankLine(60)+"\n\n", b.Lines), "\n\n")
 	case *doc.Fields:
-		return fields(b)
+		return w.fields(b)
 	case *doc.Reveal:
 		return joined([]string{"<details><summary>" + html.EscapeString(b.Label) + "</summary>", w.blocks(b.Blocks), "</details>"})
 	case *doc.Grid:
 		return w.grid(b)
 	case *doc.Table:
-		return table(b)
+		return w.table(b)
 	case *doc.PageBreak, *doc.PaperOnly, *doc.Game, *doc.Shelf: // Markdown is not paper, and runs no script
 		return ""
 	}
 	panic(doc.Unhandled(block))
 }
 
-func heading(h *doc.Heading) string {
+func (w *writer) heading(h *doc.Heading) string {
 	number := ""
 	if h.Number != 0 {
 		number = strconv.Itoa(h.Number) + ". "
 	}
-	return joined([]string{strings.Repeat("#", h.Level) + " " + number + inline(h.Text), paragraph(h.Aside)})
+	return joined([]string{strings.Repeat("#", h.Level) + " " + number + w.inline(h.Text), w.paragraph(h.Aside)})
 }
 
 func blankLine(length int) string { return strings.Repeat(`\_`, length) }
 
-func fields(b *doc.Fields) string {
+func (w *writer) fields(b *doc.Fields) string {
 	parts := make([]string, len(b.Fields))
 	for i, field := range b.Fields {
-		value := inline(doc.Styled(field.Value, doc.Bold))
+		value := w.inline(doc.Styled(field.Value, doc.Bold))
 		if value == "" {
 			value = blankLine(12 * field.Share)
 		}
@@ -234,7 +234,7 @@ func (w *writer) grid(grid *doc.Grid) string {
 	for start := 0; start < len(figures); start += grid.Columns {
 		var captions, pictures []string
 		for _, figure := range figures[start:min(start+grid.Columns, len(figures))] {
-			captions = append(captions, cell(titleAndCaption(figure)))
+			captions = append(captions, w.cell(titleAndCaption(figure)))
 			pictures = append(pictures, w.drawing(figure))
 		}
 		parts = append(parts, row(captions)+"\n|"+strings.Repeat(":-:|", len(captions))+"\n"+row(pictures))
@@ -252,11 +252,11 @@ func titleAndCaption(figure *doc.Figure) doc.Text {
 
 func row(cells []string) string { return "| " + strings.Join(cells, " | ") + " |" }
 
-func table(t *doc.Table) string {
+func (w *writer) table(t *doc.Table) string {
 	line := func(texts []doc.Text) string {
 		cells := make([]string, len(t.Columns))
 		for i, text := range texts {
-			cells[i] = cell(text)
+			cells[i] = w.cell(text)
 		}
 		return row(cells)
 	}
