@@ -45,13 +45,20 @@ func endsWords(before rune) bool {
 	return isAlphanumeric(before) || strings.ContainsRune("*~])\"'”“»`>$}.,:;!?", before)
 }
 
+// hasOpenEmphasis pairs the last few runs of underscores, since goldmark does so only at the end of a paragraph.
 func hasOpenEmphasis(context parser.Context) bool {
-	for open := context.LastDelimiter(); open != nil; open = open.PreviousDelimiter {
-		if open.Char == '_' && open.CanOpen {
-			return true
+	const furthest = 32
+	closing := 0
+	for i, run := 0, context.LastDelimiter(); i < furthest && run != nil && closing >= 0; i, run = i+1, run.PreviousDelimiter {
+		switch {
+		case run.Char != '_':
+		case run.CanOpen:
+			closing -= run.Length
+		case run.CanClose:
+			closing += run.Length
 		}
 	}
-	return false
+	return closing < 0
 }
 
 // writeWithBlanks is writeOwn for running text, whose runs of underscores are lines to write on.

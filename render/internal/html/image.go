@@ -2,15 +2,16 @@ package html
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"printkit/internal/doc"
 	"printkit/render/internal/svg"
 )
 
-// pixels is a length in those of CSS.
-func pixels(length doc.Length) int { return max(1, int(math.Round(float64(length/doc.Inch*96)))) }
+// widthOf is the attribute for a picture that has a size, in the pixels of CSS.
+func widthOf(image *doc.Image) string {
+	return when(image.Size.W > 0, fmt.Sprintf(` width="%.0f"`, max(1, image.Size.W/doc.Inch*96)))
+}
 
 // image writes a drawing into the page, where its text can be found.
 func (w *writer) image(b *doc.Image) {
@@ -20,7 +21,7 @@ func (w *writer) image(b *doc.Image) {
 	} else {
 		w.printf(`<img src="`)
 		w.fail(svg.DataURL(w.out, b))
-		w.printf(`" alt="%s" width="%d">`, escape(b.Alt), pixels(b.Size.W))
+		w.printf(`" alt="%s"%s>`, escape(b.Alt), widthOf(b))
 	}
 	w.endFigure(b.Caption)
 }
@@ -30,5 +31,5 @@ func imageInLine(image *doc.Image) string {
 	if svg.DataURL(&address, image) != nil {
 		return escape(image.Alt)
 	}
-	return fmt.Sprintf(`<img src="%s" alt="%s" width="%d">`, &address, escape(image.Alt), pixels(image.Size.W))
+	return fmt.Sprintf(`<img src="%s" alt="%s"%s>`, &address, escape(image.Alt), widthOf(image))
 }

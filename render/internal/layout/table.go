@@ -57,6 +57,9 @@ func (t *tableSetter) slabs(width doc.Length) []slab {
 		}
 	}
 	keepEnds(slabs, 3)
+	for i := 1; i < len(slabs) && b.AnyWidth; i++ { // a tall row may stand alone
+		slabs[i].keep = slabs[i].keep && slabs[i].height < s.style.frame.H/10
+	}
 	if whole := stack(slabs); whole.height < s.style.frame.H/3 {
 		slabs = []slab{whole}
 	}

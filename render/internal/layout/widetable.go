@@ -105,7 +105,7 @@ func (t *tableSetter) tallRow(row doc.Row, head bool) []slab {
 		more = false
 		cells := make([]slab, len(lines))
 		for i := range lines {
-			taken, _ := breakPages(lines[i], t.setter.style.frame.H/4)
+			taken, _ := breakPages(lines[i], t.setter.style.frame.H/8)
 			count := min(1, len(lines[i]))
 			if len(taken) > 0 {
 				count = len(taken[0])
