@@ -64,7 +64,7 @@ func Build(e explain.Explainer, order Order) (doc.Bundle, error) {
 		}})
 	}
 	key := page
-	key.Title, page.Blocks = e.Book.Plain("sheet.key-title", phrase.Values{"title": phrase.Str(page.Title)}), doc.Blank(page.Blocks)
+	key.Title, page = e.Book.Plain("sheet.key-title", phrase.Values{"title": phrase.Str(page.Title)}), page.Blank()
 	documents := []doc.Document{a.document(order.Name, doc.EachPupil, page)}
 	if a.problems > 0 {
 		documents = append(documents, a.document(order.Name+"-answers", doc.Private, key))

@@ -23,6 +23,13 @@ type Page struct {
 	Blocks                       []doc.Block
 }
 
+// Blank is doc.Blank for the whole page, since its title may have footnotes.
+func (p Page) Blank() Page {
+	blocks := doc.Blank(append([]doc.Block{&doc.Paragraph{Text: p.Heading}}, p.Blocks...))
+	p.Heading, p.Blocks = blocks[0].(*doc.Paragraph).Text, blocks[1:]
+	return p
+}
+
 // Fill fills the template NAME.md.
 func (b *Book) Fill(name string, values Values) (Page, error) {
 	return FillPage(b.Catalog.Page(name), b.scope(values))
