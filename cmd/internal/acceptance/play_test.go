@@ -93,7 +93,7 @@ func TestARoundAsEachPrisoner(t *testing.T) {
 			t.Errorf("got %q, want %q; key shown on %v", got, want, shown.Key)
 		}
 		b.checkAccessible("after a round")
-		b.click(".table-top .controls button")
+		b.click("[data-do=deal]")
 	}
 }
 

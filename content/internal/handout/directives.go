@@ -58,7 +58,7 @@ func directives() map[string]directive {
 		"example":   {pieceSettings, (*author).example},
 		"problem":   {slices.Concat(pieceSettings, []string{"task", "ask", "answer", "lines"}), (*author).problem},
 		"question":  {[]string{"ask", "answer", "figure"}, (*author).question},
-		"play":      {[]string{"game", "squares", "max"}, (*author).play},
+		"play":      {slices.Concat([]string{"game"}, gameSettings["board"], gameSettings["cards"]), (*author).play},
 		"pagebreak": {nil, func(*author, *settings) []doc.Block { return []doc.Block{&doc.PageBreak{}} }},
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"printkit/internal/doc"
+	"printkit/render/internal/svg"
 )
 
 // classes gives the attribute for those names that are not empty.
@@ -89,7 +90,8 @@ func (w *writer) beside(b *doc.Beside) {
 func (w *writer) grid(b *doc.Grid) {
 	class := classes("grid", when(b.Figures() != nil, "gallery"), when(b.Gap == doc.TightGap, "tight"),
 		when(b.Ruled, "parted"), when(b.Spread, "spread"))
-	w.printf("<div%s style=\"--columns:%d;--least:%.3gem\">\n", class, b.Columns, leastEms(b))
+	style := fmt.Sprintf("--columns:%d;--least:%.3gem;%s", b.Columns, leastEms(b), svg.Legible(b.Figures()...))
+	w.printf("<div%s style=\"%s\">\n", class, strings.TrimSuffix(style, ";"))
 	for i, cell := range b.Cells {
 		open := "<div>"
 		if len(b.Shares) == b.Columns {

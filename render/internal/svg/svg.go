@@ -77,8 +77,12 @@ func (f *Figures) Inline(figure *doc.Figure) {
 	const mmPerEm = 3.7
 	size := figure.Drawing.Size
 	w := &f.w
-	w.printf(`<svg viewBox="0 0 %s %s" width="%sem" role="img" aria-label="%s" %s>`,
+	w.printf(`<svg viewBox="0 0 %s %s" width="%sem" role="img" aria-label="%s" %s`,
 		number(size.W), number(size.H), number(size.W/mmPerEm), html.EscapeString(figure.Alt), fontFamily)
+	if legible := Legible(figure); legible != "" {
+		w.printf(` style="%s"`, legible)
+	}
+	w.printf(">")
 	w.drawing(figure.Drawing)
 	w.printf("</svg>")
 }
