@@ -15,6 +15,8 @@ type Printable struct {
 	Options []option.Spec
 	build   builder
 	world   World
+	// keepsDraw makes the seed 0 unless one is given, so that every run draws the same.
+	keepsDraw bool
 }
 
 type builder func(*request) (doc.Bundle, error)

@@ -20,10 +20,17 @@ var handoutPrintable = Printable{
 	Name:    "handout",
 	Summary: "Make a handout to read: a built-in one, or your own",
 	About: "The built-in handouts are " + strings.Join(handoutOption.Choices, ", ") + ".\n" +
-		"Your own is a Markdown file; if it has problems, its key is written too, as NAME-answers.",
-	Example: "printkit handout chessboard\nprintkit handout why-it-works --lang de --format pdf\nprintkit handout my-lesson.md",
-	Options: []option.Spec{handoutOption.Spec, strictOption.Spec},
-	build:   buildHandout,
+		"Your own is a Markdown file; if it has problems, its key is written too, as NAME-answers.\n" +
+		"With --roster or --copies every pupil gets her own drawn problems, all in one file, with one key,\n" +
+		"answers.csv and answers.xlsx.",
+	Example: "printkit handout chessboard\nprintkit handout why-it-works --lang de --format pdf\nprintkit handout my-lesson.md\n" +
+		"printkit handout my-test.md --roster class.csv",
+	Options: []option.Spec{
+		handoutOption.Spec, classOption, nameColumnOption.Spec, tabOption.Spec, whichClassOption.Spec, skipRowsOption.Spec, keepRowsOption.Spec,
+		perPupilOption.Spec, copiesOption.Spec, solutionsOption.Spec, duplexOption.Spec, strictOption.Spec,
+	},
+	keepsDraw: true,
+	build:     buildHandout,
 }
 
 var lessonPlan = Printable{
@@ -44,28 +51,38 @@ var lessonPlan = Printable{
 func buildHandout(r *request) (doc.Bundle, error) {
 	file, isOwn := handoutOption.Input(r.Values)
 	if !isOwn {
-		return builtInHandout(r, handoutOption.In(r.Values))
+		return handoutForClass(r, r.builtInOrder(handoutOption.In(r.Values)), true)
 	}
-	return ownHandout(r, file, !langOption.Given(r.Values))
+	order, err := r.ownOrder(file, !langOption.Given(r.Values))
+	if err != nil {
+		return doc.Bundle{}, err
+	}
+	return handoutForClass(r, order, false)
 }
 
 func ownHandout(r *request, file option.Input, asStated bool) (doc.Bundle, error) {
+	order, err := r.ownOrder(file, asStated)
+	if err != nil {
+		return doc.Bundle{}, err
+	}
+	return r.handouts.Build(r.Explainer, order)
+}
+
+// ownOrder reads the user's file. The request may then speak the language that it states.
+func (r *request) ownOrder(file option.Input, asStated bool) (handout.Order, error) {
 	text, err := r.decoder.Prose(file)
 	if err == nil && strings.TrimSpace(text) == "" {
 		err = fault.New("handout.empty").At(file.Name, 0)
 	}
 	if err != nil {
-		return doc.Bundle{}, err
+		return handout.Order{}, err
 	}
 	source := words.Source{Text: text, File: file.Name, Line: 1}
 	tag, err := phrase.StatedLanguage(source)
 	if err == nil && tag != "" && asStated {
 		err = r.speakAsStated(tag, file.Name)
 	}
-	if err != nil {
-		return doc.Bundle{}, err
-	}
-	return r.handouts.Build(r.Explainer, r.order(baseName(file), source, file))
+	return r.order(baseName(file), source, file), err
 }
 
 func baseName(file option.Input) string {
@@ -77,9 +94,13 @@ func baseName(file option.Input) string {
 }
 
 func builtInHandout(r *request, name string) (doc.Bundle, error) {
+	return handout.Build(r.Explainer, r.builtInOrder(name))
+}
+
+func (r *request) builtInOrder(name string) handout.Order {
 	order := r.order(name, r.Book.Catalog.Page(name), r.Book.Catalog.PageFile(name))
 	order.Kicker = r.Pages.Kicker(r.Pages.KindOf(name))
-	return handout.Build(r.Explainer, order)
+	return order
 }
 
 func (r *request) order(name string, source words.Source, file option.Input) handout.Order {

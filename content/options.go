@@ -17,7 +17,7 @@ var (
 
 	templatesOption = option.Spec{Name: "templates", Kind: option.Folder, Placeholder: "DIR", Help: "files there take the place of the built-in words"}
 
-	seedOption = option.New(option.Spec{Name: "seed", Placeholder: "N", Help: "a whole number; the same seed gives the same pages (default: a fresh one; for handout and site, 0)"},
+	seedOption = option.New(option.Spec{Name: "seed", Placeholder: "N", Help: "a whole number; the same seed gives the same pages (default: a fresh one)"},
 		func(text string) (chance.Seed, error) {
 			seed, err := option.ParseWhole(text)
 			return chance.Seed(seed), err

@@ -22,9 +22,10 @@ var sitePrintable = Printable{
 	Summary: "Make a web site of the handouts and printables",
 	About: "Writes a folder for any static host, starting at index.html. Your own Markdown files become\n" +
 		"pages too. It takes no class list, so it can hold no pupil's name.",
-	Example: "printkit site -o public\nprintkit site homework.md --title \"Maths club\" --lang es --with-answers -o public",
-	Options: []option.Spec{pagesOption, withAnswersOption.Spec, withGuideOption.Spec, downloadsOption.Spec, strictOption.Spec},
-	build:   buildSite,
+	Example:   "printkit site -o public\nprintkit site homework.md --title \"Maths club\" --lang es --with-answers -o public",
+	Options:   []option.Spec{pagesOption, withAnswersOption.Spec, withGuideOption.Spec, downloadsOption.Spec, strictOption.Spec},
+	keepsDraw: true,
+	build:     buildSite,
 }
 
 func buildSite(r *request) (doc.Bundle, error) {

@@ -24,17 +24,21 @@ func (w World) Printables() []Printable {
 		kit, worksheetPrintable, cardsPrintable, regions, example, handoutPrintable, lessonPlan, mat, reprint, calibrate, sitePrintable,
 	}
 	for i := range all {
-		all[i].world, all[i].Options = w, w.withCommon(all[i].Options)
+		all[i].world, all[i].Options = w, w.withCommon(all[i])
 	}
 	return all
 }
 
 // withCommon adds the options of every printable, unless the printable has its own of that name, or no use for one.
-func (w World) withCommon(own []option.Spec) []option.Spec {
+func (w World) withCommon(printable Printable) []option.Spec {
+	own := printable.Options
 	all := slices.Clone(own)
 	for _, common := range commonOptions {
 		if common.Name == paperOption.Name {
 			common.Default = string(w.Paper)
+		}
+		if common.Name == seedOption.Name && printable.keepsDraw {
+			common.Default, common.Help = "0", "a whole number; another seed draws other problems"
 		}
 		replaces := func(spec option.Spec) bool {
 			lacksPNG := spec.Name == formatOption.Name && !slices.Contains(spec.Choices, string(doc.PNGPages))

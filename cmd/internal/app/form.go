@@ -88,6 +88,9 @@ func (p *Page) addForm(printable content.Printable, query url.Values) {
 			continue
 		}
 		value := cmp.Or(starts[spec.Name], spec.Default)
+		if spec.Name == "seed" { // a printable that keeps its draw has its own
+			value = cmp.Or(spec.Default, value)
+		}
 		if query.Has(spec.Name) && !spec.Personal && !takesFile(spec) {
 			value = query.Get(spec.Name)
 		}
@@ -95,6 +98,9 @@ func (p *Page) addForm(printable content.Printable, query url.Values) {
 			p.Common = append(p.Common, f)
 		} else {
 			p.Folded = append(p.Folded, f)
+		}
+		if own, has := ownFile(spec); has {
+			p.Common = append(p.Common, p.field(own, ""))
 		}
 	}
 }

@@ -30,6 +30,11 @@ func onForm(specs []option.Spec) []option.Spec {
 // takesFile reports whether a field brings a file's contents, dropped or typed.
 func takesFile(spec option.Spec) bool { return spec.Kind == option.File && spec.Choices == nil }
 
+// ownFile is the second field of a choice in whose place the user may give a file.
+func ownFile(spec option.Spec) (field option.Spec, has bool) {
+	return option.Spec{Name: "own-" + spec.Name, Kind: option.File, MaxBytes: spec.MaxBytes}, spec.Kind == option.File && spec.Choices != nil
+}
+
 // NewOrder keeps only the values that differ from their defaults, as someone typing the command would.
 func NewOrder(printable content.Printable, fields url.Values, uploads Uploads) (Order, error) {
 	values := option.NewValues()
@@ -38,12 +43,17 @@ func NewOrder(printable content.Printable, fields url.Values, uploads Uploads) (
 			if text := strings.Join(fields[spec.Name], ","); spec.Argument || text != "" && text != spec.Default {
 				values.Text[spec.Name] = text
 			}
+		}
+		field, hasOwn := ownFile(spec)
+		if takesFile(spec) {
+			field = spec
+		} else if !hasOwn {
 			continue
 		}
-		if name, contents := uploads(spec.Name); contents != nil {
+		if name, contents := uploads(field.Name); contents != nil {
 			file, err := option.ReadInput(name, contents, spec.MaxBytes)
 			if err != nil {
-				return Order{}, fault.Blame(err, spec.Name)
+				return Order{}, fault.Blame(err, field.Name)
 			}
 			values.Inputs[spec.Name] = file
 		}

@@ -56,7 +56,7 @@ func directives() map[string]directive {
 		"winnable": {orAtSide(size, "sides"), (*author).winnable},
 
 		"example":   {pieceSettings, (*author).example},
-		"problem":   {slices.Concat(pieceSettings, []string{"task", "ask", "answer", "lines"}), (*author).problem},
+		"problem":   {slices.Concat(pieceSettings, []string{"topic", "task", "level", "ask", "answer", "lines", "marks"}), (*author).problem},
 		"question":  {[]string{"ask", "answer", "figure"}, (*author).question},
 		"play":      {slices.Concat([]string{"game"}, gameSettings["board"], gameSettings["cards"]), (*author).play},
 		"pagebreak": {nil, func(*author, *settings) []doc.Block { return []doc.Block{&doc.PageBreak{}} }},

@@ -25,8 +25,9 @@ type Order struct {
 	Source    words.Source
 	File      option.Input // that the source came from, if it is the user's
 	Seed      chance.Seed  // draws the boards of problems that give none
-	SitePages []string     // the names of the pages of its site, if it is on one
-	Pictures  *Pictures    // shared by the handouts of a run
+	Seat      Seat
+	SitePages []string  // the names of the pages of its site, if it is on one
+	Pictures  *Pictures // shared by the handouts of a run
 }
 
 // author holds what a handout's directives and values share, as it is read from top to bottom.
@@ -41,30 +42,29 @@ type author struct {
 	secret       int             // of the last liar
 	answers      [][]doc.Block   // of the questions so far
 	problems     int
-	namesSquares bool // in the chess way, so its boards show those names
-	toldSides    int  // of the dice whose rule a problem has stated
+	posed        []posed // those of them that are whole
+	sizeRefused  error   // why a problem cannot have the size that its pupil asks for
+	namesSquares bool    // in the chess way, so its boards show those names
+	toldSides    int     // of the dice whose rule a problem has stated
 	footnotes    markup.Footnotes
 	drawn        vector.Tally
 	report       fault.Report
 }
 
+func newAuthor(e explain.Explainer, order Order) *author {
+	namesSquares := order.File.Name != "" && namesASquare(order.Source.Text)
+	return &author{Explainer: e, Order: order, shape: coins.ShapeOf(64), namesSquares: namesSquares}
+}
+
 // Build makes a handout, and its key if it has problems.
 func Build(e explain.Explainer, order Order) (doc.Bundle, error) {
-	a := &author{Explainer: e, Order: order, shape: coins.ShapeOf(64)}
-	a.namesSquares = order.File.Name != "" && namesASquare(order.Source.Text)
-	page, err := phrase.FillPage(order.Source, a.scope())
-	if err := a.verdict(err); err != nil {
+	a := newAuthor(e, order)
+	page, err := a.read()
+	if err != nil {
 		return doc.Bundle{}, err
 	}
-	page = e.Pages.Titled(withTitle(page, order.Name))
-	page.Kicker = cmp.Or(page.Kicker, order.Kicker)
-	if len(a.answers) > 0 {
-		page.Blocks = append(page.Blocks, &doc.PaperOnly{Blocks: []doc.Block{
-			e.Book.Heading(2, "handout.answers", nil), &doc.List{Numbered: true, Start: 1, Items: a.answers},
-		}})
-	}
-	key := page
-	key.Title, page = e.Book.Plain("sheet.key-title", phrase.Values{"title": phrase.Str(page.Title)}), page.Blank()
+	key := a.asKey(page)
+	page = page.Blank()
 	documents := []doc.Document{a.document(order.Name, doc.EachPupil, page)}
 	if a.problems > 0 {
 		documents = append(documents, a.document(order.Name+"-answers", doc.Private, key))
@@ -73,6 +73,28 @@ func Build(e explain.Explainer, order Order) (doc.Bundle, error) {
 		a.warn(warning)
 	}
 	return doc.Bundle{Documents: documents, Cautions: a.report.Warnings}, nil
+}
+
+// read gives the whole page, with its solutions.
+func (a *author) read() (phrase.Page, error) {
+	page, err := phrase.FillPage(a.Source, a.scope())
+	if err := a.verdict(err); err != nil {
+		return phrase.Page{}, err
+	}
+	page = a.Pages.Titled(withTitle(page, a.Name))
+	page.Kicker = cmp.Or(page.Kicker, a.Kicker)
+	page.Blocks = append(page.Blocks, totalMarks(a.Book, a.posed)...)
+	if len(a.answers) > 0 {
+		page.Blocks = append(page.Blocks, &doc.PaperOnly{Blocks: []doc.Block{
+			a.Book.Heading(2, "handout.answers", nil), &doc.List{Numbered: true, Start: 1, Items: a.answers},
+		}})
+	}
+	return page, nil
+}
+
+func (a *author) asKey(page phrase.Page) phrase.Page {
+	page.Title = a.Book.Plain("sheet.key-title", phrase.Values{"title": phrase.Str(page.Title)})
+	return page
 }
 
 // withTitle finds a title for a page whose front matter has none: its opening heading, or else its file's name.

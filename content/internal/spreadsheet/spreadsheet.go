@@ -30,6 +30,8 @@ func Number[N ~int | ~int64](n N) Cell {
 // Text stays text, even if it looks like a number, a date or a formula.
 func Text[T ~string](text T) Cell { return Cell{text: string(text)} }
 
+func (c Cell) String() string { return c.text }
+
 // The limits of a sheet.
 const (
 	maxRows    = 1 << 20

@@ -1,0 +1,143 @@
+package handout
+
+import (
+	"slices"
+	"strings"
+
+	"printkit/content/internal/explain"
+	"printkit/content/internal/phrase"
+	"printkit/content/internal/spreadsheet"
+	"printkit/content/internal/worksheet"
+	"printkit/internal/doc"
+	"printkit/internal/text"
+)
+
+// key is a grid of the answers that differ between the pupils, and then those that all share.
+func (w *classWriter) key(name string, page phrase.Page) doc.Document {
+	var differing []int
+	var shared []doc.Block
+	for i, first := range w.posed[0] {
+		if slices.ContainsFunc(w.posed, func(own []posed) bool { return !own[i].isLike(first) }) {
+			differing = append(differing, i)
+			continue
+		}
+		heading := w.Numbered(explain.Support{Number: i + 1}, first.question)
+		heading.Aside = marksText(w.Book, first.marks)
+		shared = append(shared, heading, &doc.Paragraph{Text: first.keyCell()})
+	}
+	page.Picture = nil
+	blocks := w.Pages.Opening(page)
+	if differing != nil {
+		blocks = append(blocks, w.Book.Paragraph("handout.marking", nil))
+	}
+	for problems := range slices.Chunk(differing, w.problemsAcross()) {
+		blocks = append(blocks, w.grid(problems))
+	}
+	if shared != nil {
+		blocks = slices.Concat(blocks, []doc.Block{w.Book.Heading(2, "handout.same-for-all", nil)}, shared)
+	}
+	overview := doc.Section{Blocks: append(blocks, totalMarks(w.Book, w.posed[0])...)}
+	document := w.Pages.Frame(name, doc.Private, page)
+	switch {
+	case len(w.class.Pupils) == 1:
+		return w.withCopies(document, nil, true)
+	case w.class.Solutions:
+		overview.Bookmark = page.Title
+		return w.withCopies(document, []doc.Section{overview}, true)
+	}
+	return document.Holding(overview)
+}
+
+func (p posed) isLike(other posed) bool {
+	if p.problem != nil {
+		return p.problem == other.problem
+	}
+	return p.question.String() == other.question.String() && p.written.String() == other.written.String()
+}
+
+func (p posed) keyCell() doc.Text {
+	switch {
+	case p.problem != nil:
+		return worksheet.KeyCell(p.problem)
+	case len(p.written) == 0: // the author gave only lines
+		return doc.Plain("–")
+	}
+	return p.written.With(doc.Solution)
+}
+
+func (w *classWriter) problemsAcross() int {
+	across := 6
+	if w.Pages.Setup.LargePrint || w.Pages.Setup.Spaced {
+		across = 2
+	}
+	if w.Pages.Setup.Paper == doc.A5 {
+		across /= 2
+	}
+	return across
+}
+
+// grid has a row for each pupil, and a column for each of some problems.
+func (w *classWriter) grid(problems []int) *doc.Table {
+	table := &doc.Table{
+		Ruling: doc.Compact, RowHeaders: true, Columns: []doc.Column{{Grow: true}}, Head: []doc.Text{w.Book.Text("sheet.name", nil)},
+	}
+	for _, i := range problems {
+		head := explain.Number(i+1, 0)
+		if marks := marksText(w.Book, w.posed[0][i].marks); marks != nil {
+			head = slices.Concat(head, doc.Plain(" "), marks)
+		}
+		table.Columns, table.Head = append(table.Columns, doc.Column{Grow: true, Ems: 5}), append(table.Head, head)
+	}
+	for index, pupil := range w.class.Pupils {
+		cells := []doc.Text{doc.Styled(text.Isolated(labelOf(pupil, index, w.Book)), doc.Bold)}
+		for _, i := range problems {
+			cells = append(cells, w.posed[index][i].keyCell())
+		}
+		table.Rows = append(table.Rows, doc.Row{Cells: cells})
+	}
+	return table
+}
+
+// answerColumns are a worksheet's, so that one script reads both, and two more. A handout has no code.
+var answerColumns = []string{"sheet", "name", "code", "problem", "task", "key", "state", "answer", "level", "lang", "topic", "marks"}
+
+func (w *classWriter) answerFiles() ([]doc.File, error) {
+	return worksheet.AnswerFiles(w.Explainer, answerColumns, func(yield func([]spreadsheet.Cell) bool) {
+		for index, pupil := range w.class.Pupils {
+			for i, p := range w.posed[index] {
+				cells := p.cells()
+				cells["sheet"], cells["problem"] = spreadsheet.Number(index+1), spreadsheet.Number(i+1)
+				cells["name"], cells["lang"] = spreadsheet.Text(pupil.Name), spreadsheet.Text(pupil.Explainer.Book.Catalog.Language)
+				row := make([]spreadsheet.Cell, len(answerColumns))
+				for column, name := range answerColumns {
+					row[column] = cells[name]
+				}
+				if !yield(row) {
+					return
+				}
+			}
+		}
+	})
+}
+
+// cells gives a problem's part of its row, by column.
+func (p posed) cells() map[string]spreadsheet.Cell {
+	cells := map[string]spreadsheet.Cell{"task": spreadsheet.Text("written"), "answer": spreadsheet.Text(p.written.String())}
+	if p.marks > 0 {
+		cells["marks"] = spreadsheet.Number(p.marks)
+	}
+	if p.problem == nil {
+		return cells
+	}
+	summary := p.problem.Summary()
+	cells["topic"], cells["level"] = spreadsheet.Text(p.spec.Topic.Name), spreadsheet.Text(p.spec.Level)
+	cells["task"], cells["key"] = spreadsheet.Text(summary.Task), spreadsheet.Number(summary.Subject)
+	cells["answer"] = spreadsheet.Number(summary.Answer.Numbers[0])
+	if len(summary.Answer.Numbers) > 1 { // as text, or a spreadsheet would take the list for one large number
+		cells["answer"] = spreadsheet.Text(strings.Join(phrase.Strings(summary.Answer.Numbers), " "))
+	}
+	if summary.HasState {
+		cells["state"] = spreadsheet.Number(summary.State)
+	}
+	return cells
+}

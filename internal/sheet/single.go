@@ -1,0 +1,48 @@
+package sheet
+
+import (
+	"slices"
+
+	"printkit/internal/chance"
+)
+
+// mixedTasks gives the tasks of a mixed sheet's first problems, among which are all that its topic has.
+func (s Spec) mixedTasks() []Task {
+	const longestCycle = 4
+	s.Task = Mixed
+	all := make([]Task, longestCycle)
+	for index := range all {
+		problem, _ := s.Topic.draw(s, draft{Source: chance.New(0), index: index})
+		all[index] = problem.Summary().Task
+	}
+	return all
+}
+
+// SingleTasks lists the tasks that [Spec.Single] takes: Encode, Decode and the topic's own. The spec has passed Check.
+func (s Spec) SingleTasks() []Task {
+	all := []Task{Encode, Decode}
+	for _, task := range s.mixedTasks() {
+		if !slices.Contains(all, task) {
+			all = append(all, task)
+		}
+	}
+	return all
+}
+
+// Single draws a problem that belongs to no sheet. It follows some earlier ones of its topic, and differs from them if it can.
+func (s Spec) Single(source chance.Source, earlier []Problem) Problem {
+	index := len(earlier)
+	if s.Task != Encode && s.Task != Decode {
+		index = slices.Index(s.mixedTasks(), s.Task)
+		s.Task = Mixed
+	}
+	kept := make([]traits, len(earlier))
+	for i, problem := range earlier {
+		kept[i] = traitsOf(problem)
+	}
+	for d := (draft{Source: source, index: index}); ; d.attempt++ {
+		if problem, _ := s.Topic.draw(s, d); traitsOf(problem).addVariety(kept, d) {
+			return problem
+		}
+	}
+}
