@@ -78,8 +78,7 @@ func (r *request) ownOrder(file option.Input, asStated bool) (handout.Order, err
 		return handout.Order{}, err
 	}
 	source := words.Source{Text: text, File: file.Name, Line: 1}
-	tag, err := phrase.StatedLanguage(source)
-	if err == nil && tag != "" && asStated {
+	if tag := phrase.StatedLanguage(source); tag != "" && asStated {
 		err = r.speakAsStated(tag, file.Name)
 	}
 	return r.order(baseName(file), source, file), err

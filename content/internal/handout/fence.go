@@ -26,6 +26,10 @@ func (a *author) fence(fence markup.Fence, before []doc.Block) ([]doc.Block, err
 		}
 		return append(before, markup.Code(fence.Info, fence.Body.Text)), nil
 	}
+	if fence.IsOpen {
+		a.forgetBoards()
+		return nil, fault.New("markdown.open-fence")
+	}
 	blocks, err := a.run(name, directive, fence, before)
 	if err != nil {
 		a.forgetBoards()
@@ -50,15 +54,25 @@ func (a *author) run(name string, directive directive, fence markup.Fence, befor
 
 // checkCode refuses a block that was meant as a directive, and warns of one that may have been.
 func (a *author) checkCode(name string, fence markup.Fence) error {
-	if slices.Contains(codeLanguages, name) {
+	if slices.Contains(codeLanguages, name) || markup.Code(fence.Info, "").Language != "" {
 		return nil
 	}
 	_, near := fault.Nearest(name, names(directives()))
-	if fields, err := markup.ParseFields(fence.Body); near || err == nil && len(fields) > 0 {
+	if fields, err := markup.ParseFields(fence.Body); err == nil && (near || slices.ContainsFunc(fields, isSetting)) {
 		return fault.New("handout.no-such-directive", message.Quote("text", name)).Choose(name, names(directives()))
 	}
 	a.warn(fault.New("handout.printed-as-code", message.Quote("text", name)).At(fence.Body.File, fence.Body.Line-1))
 	return nil
+}
+
+// isSetting reports whether a line is a setting of some directive. Many other languages have a title.
+func isSetting(field markup.Field) bool {
+	for _, directive := range directives() {
+		if field.Name != "title" && slices.Contains(directive.settings, field.Name) {
+			return true
+		}
+	}
+	return false
 }
 
 func names[T any](table map[string]T) []string { return slices.Sorted(maps.Keys(table)) }

@@ -115,6 +115,7 @@ func (a *author) document(name string, use doc.Use, page phrase.Page) doc.Docume
 }
 
 func (a *author) scope() markup.Scope {
-	return markup.Scope{Fonts: a.Book.Fonts, Report: &a.report, Value: a.value, Fence: a.fence,
+	return markup.Scope{Fonts: a.Book.Fonts, Report: &a.report, PanelName: a.Book.PanelName,
+		Value: a.value, Fence: a.fence,
 		Footnotes: &a.footnotes, Image: a.imageOrWords, Picture: a.picture, Link: a.link}
 }

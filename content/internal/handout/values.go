@@ -44,7 +44,7 @@ func (a *author) fact(name string) (int, error) {
 func (a *author) value(name string, arguments []string) (markup.Value, error) {
 	f, known := formulas[name]
 	if !known {
-		return markup.Value{}, fault.New("handout.no-such-value", message.Text("name", message.Clip(name))).Choose(name, names(formulas))
+		return markup.Value{}, fault.New(markup.UnknownValue, message.Text("name", message.Clip(name))).Choose(name, names(formulas))
 	}
 	if len(arguments) < f.least || len(arguments) > f.most {
 		return markup.Value{}, fault.New("handout.wrong-arguments", message.Text("name", name), message.Text("sample", f.sample))

@@ -1,7 +1,6 @@
 package markup
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,27 +14,42 @@ import (
 )
 
 func (c converter) blocks(parent ast.Node) ([]doc.Block, error) {
-	var blocks []doc.Block
-	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		longer, err := c.block(node, blocks)
-		if err == nil {
-			blocks = longer
-		} else if err := c.fail(err, node); err != nil {
-			return nil, err
+	return c.blocksFrom(parent.FirstChild())
+}
+
+// blocksFrom converts a node and the siblings after it.
+func (c converter) blocksFrom(node ast.Node) (blocks []doc.Block, err error) {
+	for node != nil && err == nil {
+		if node.Kind() == ast.KindHTMLBlock {
+			blocks, node, err = c.html(node, blocks)
+		} else {
+			blocks, err = c.tolerantBlock(node, blocks)
+			node = node.NextSibling()
 		}
 	}
-	return withSides(blocks), nil
+	return withSides(blocks), err
+}
+
+// tolerantBlock notes a block's fault and leaves it out, so that the faults after it are found too.
+func (c converter) tolerantBlock(node ast.Node, before []doc.Block) ([]doc.Block, error) {
+	blocks, err := c.block(node, before)
+	if err != nil {
+		return before, c.fail(err, node)
+	}
+	return blocks, nil
 }
 
 // block appends what one node makes.
 func (c converter) block(node ast.Node, blocks []doc.Block) ([]doc.Block, error) {
 	switch n := node.(type) {
 	case *ast.Heading:
-		text, err := c.inlines(n)
-		if err == nil && strings.TrimSpace(text.String()) == "" {
-			err = fault.New("markdown.empty-heading")
-		}
-		return append(blocks, &doc.Heading{Level: n.Level, Text: text}), err
+		made, err := c.heading(n)
+		return append(blocks, made...), err
+	case *div:
+		made, err := c.div(n)
+		return append(blocks, made...), err
+	case *letteredItem:
+		return c.lettered(n, blocks)
 	case *ast.Paragraph, *ast.TextBlock:
 		made, err := c.paragraph(n)
 		return append(blocks, made...), err
@@ -43,26 +57,18 @@ func (c converter) block(node ast.Node, blocks []doc.Block) ([]doc.Block, error)
 		list, err := c.list(n)
 		return append(blocks, list), err
 	case *ast.Blockquote:
-		inner, err := c.blocks(n)
-		return append(blocks, &doc.Note{Blocks: inner}), err
+		note, err := c.quotation(n)
+		return append(blocks, note), err
 	case *ast.ThematicBreak:
 		return append(blocks, &doc.Rule{}), nil
 	case *ast.CodeBlock:
-		return append(blocks, &doc.Code{Text: c.rawLines(n)}), nil
+		code, err := c.printable(c.rawLines(n), doc.Mono, c.template.line(n))
+		return append(blocks, Code("", code)), err
 	case *ast.FencedCodeBlock:
 		return c.fenced(n, blocks)
 	case *extast.Table:
 		table, err := c.table(n)
 		return append(blocks, table), err
-	case *ast.HTMLBlock:
-		markup := c.rawLines(n)
-		if n.HasClosure() {
-			markup += string(n.ClosureLine.Value(c.template.bytes))
-		}
-		if pageBreakComment.MatchString(markup) {
-			return append(blocks, &doc.PageBreak{}), nil
-		}
-		return blocks, unlessComment(markup)
 	case *ast.LinkReferenceDefinition:
 		return blocks, nil
 	case *extast.FootnoteList:
@@ -72,14 +78,23 @@ func (c converter) block(node ast.Node, blocks []doc.Block) ([]doc.Block, error)
 }
 
 func (c converter) fenced(node *ast.FencedCodeBlock, before []doc.Block) ([]doc.Block, error) {
-	body := words.Source{Text: c.rawLines(node), File: c.template.source.File, Line: c.template.line(node) + 1}
-	if !c.isClosed(node) {
-		return nil, fault.New("markdown.open-fence")
+	line := c.template.line(node)
+	text, err := c.printable(c.rawLines(node), doc.Mono, line+1)
+	if err != nil {
+		return nil, err
 	}
+	fence := Fence{Body: words.Source{Text: text, File: c.template.source.File, Line: line + 1}, IsOpen: !c.isClosed(node)}
+	blocks := before
 	if node.Info == nil || c.scope.Fence == nil {
-		return append(before, &doc.Code{Text: body.Text}), nil
+		blocks = append(blocks, Code("", text))
+	} else {
+		fence.Info = string(node.Info.Segment.Value(c.template.bytes))
+		blocks, err = c.scope.Fence(fence, before)
 	}
-	return c.scope.Fence(Fence{string(node.Info.Segment.Value(c.template.bytes)), body}, before)
+	if err == nil && fence.IsOpen {
+		err = c.warn(fault.New("markdown.open-fence"), node)
+	}
+	return blocks, err
 }
 
 // isClosed looks at the line after a block's last, since goldmark lets an open one run to the end.
@@ -94,21 +109,6 @@ func (c converter) isClosed(node *ast.FencedCodeBlock) bool {
 
 func (c converter) rawLines(node ast.Node) string {
 	return strings.TrimSuffix(string(node.Lines().Value(c.template.bytes)), "\n")
-}
-
-var (
-	comments         = regexp.MustCompile(`(?s)<!--.*?-->`)
-	pageBreakComment = regexp.MustCompile(`(?i)^\s*<!--\s*(page[ -]?break|new ?page)\s*-->\s*$`)
-)
-
-// unlessComment refuses any HTML but a comment, which its writer means to stay unprinted.
-func unlessComment(markup string) error {
-	rest := strings.TrimSpace(comments.ReplaceAllString(markup, ""))
-	if rest == "" {
-		return nil
-	}
-	first, _, _ := strings.Cut(rest, "\n")
-	return fault.New("markdown.html", message.Text("text", message.Clip(first)))
 }
 
 // paragraph also gives the blocks of a slot that stands alone, and sets images between the lines of text.
@@ -167,9 +167,6 @@ func (c converter) table(node *extast.Table) (*doc.Table, error) {
 		table.Columns = append(table.Columns, doc.Column{Align: alignments[alignment]})
 	}
 	for row := node.FirstChild(); row != nil; row = row.NextSibling() {
-		if c.cellsWritten(row) > len(table.Columns) {
-			return nil, c.template.locate(fault.New("markdown.extra-cells", message.Number("columns", len(table.Columns))), row)
-		}
 		var cells []doc.Text
 		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
 			text, err := c.inlines(cell)
@@ -178,6 +175,11 @@ func (c converter) table(node *extast.Table) (*doc.Table, error) {
 			}
 			cells = append(cells, text)
 		}
+		surplus, err := c.surplus(row, len(table.Columns))
+		if err != nil {
+			return nil, err
+		}
+		cells[len(cells)-1] = append(cells[len(cells)-1], surplus...)
 		if row == node.FirstChild() {
 			table.Head = cells
 		} else {
@@ -185,14 +187,4 @@ func (c converter) table(node *extast.Table) (*doc.Table, error) {
 		}
 	}
 	return table, nil
-}
-
-// cellsWritten counts a row's cells in the source, since goldmark drops those past the last column.
-func (c converter) cellsWritten(row ast.Node) int {
-	first := row.FirstChild()
-	if first == nil || first.Lines().Len() == 0 {
-		return 0
-	}
-	line, _, _ := strings.Cut(c.template.source.Text[first.Lines().At(0).Start:], "\n")
-	return 1 + strings.Count(strings.TrimRight(strings.ReplaceAll(line, `\|`, "."), "| \t"), "|")
 }

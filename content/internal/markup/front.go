@@ -10,26 +10,49 @@ import (
 )
 
 var (
-	frontStart = regexp.MustCompile(`\A\s*---[ \t]*\n(\s*#.*\n)*\s*[\pL_-]+[ \t]*:`)
-	frontEnd   = regexp.MustCompile(`(?m)^(---|\.\.\.)[ \t]*(\n|\z)`)
+	yamlStart = regexp.MustCompile(`\A\s*---[ \t]*\n(\s*#.*\n)*\s*([\pL_-]+[ \t]*:|["']?[\pL_$@][\pL\d_.-]*["']?:\s)`)
+	yamlEnd   = regexp.MustCompile(`(?m)^(---|\.\.\.)[ \t]*(\n|\z)`)
+	tomlStart = lazyPattern(`\A\s*\+\+\+[ \t]*\n`)
+	tomlEnd   = lazyPattern(`(?m)^\+\+\+[ \t]*(\n|\z)`)
 )
 
-// SplitFront parts a page's front matter, which goldmark does not know, from its body.
+// SplitFront parts a page's front matter, in YAML or TOML, from its body. A list is given as one text, with commas.
+// Even with an error, it gives the body and the fields that could be read.
 func SplitFront(page words.Source) (front []Field, body words.Source, err error) {
-	if !frontStart.MatchString(page.Text) {
+	isTOML := strings.HasPrefix(strings.TrimSpace(page.Text), "+++") && tomlStart().MatchString(page.Text)
+	if !isTOML && !yamlStart.MatchString(page.Text) {
 		return nil, page, nil
 	}
-	opening := strings.Index(page.Text, "---")
+	mark, closing := "---", yamlEnd
+	if isTOML {
+		mark, closing = "+++", tomlEnd()
+	}
+	opening := strings.Index(page.Text, mark)
 	start := opening + strings.IndexByte(page.Text[opening:], '\n') + 1
-	end := frontEnd.FindStringIndex(page.Text[start:])
+	end := closing.FindStringIndex(page.Text[start:])
 	if end == nil {
-		return nil, page, fault.New("markdown.open-front-matter").At(page.File, page.Line)
+		return nil, page, fault.New("markdown.open-front-matter", message.Text("mark", mark)).At(page.File, page.Line)
 	}
 	part := func(from, to int) words.Source {
 		return words.Source{Text: page.Text[from:to], File: page.File, Line: page.Line + strings.Count(page.Text[:from], "\n")}
 	}
-	front, err = ParseFields(part(start, start+end[0]))
-	return front, part(start+end[1], len(page.Text)), err
+	matter, body := part(start, start+end[0]), part(start+end[1], len(page.Text))
+	if err := checkLength(matter); err != nil {
+		return nil, body, err
+	}
+	if isTOML {
+		front, err = tomlFields(matter)
+		return front, body, err
+	}
+	return yamlFields(matter), body, nil
+}
+
+func checkLength(matter words.Source) error {
+	const mostBytes = 32 << 10
+	if len(matter.Text) > mostBytes {
+		return fault.New("markdown.long-front-matter", message.Number("most", mostBytes>>10)).At(matter.File, matter.Line)
+	}
+	return nil
 }
 
 // Field is a "name: value" line of front matter or of a directive.
@@ -40,7 +63,7 @@ type Field struct {
 
 var fieldLine = regexp.MustCompile(`^([\pL_-]+)[ \t]*:(.*)$`)
 
-// ParseFields reads "name: value" lines. A line that names nothing continues the value above it.
+// ParseFields reads the "name: value" lines of a directive. A line that names nothing continues the value above it.
 // This is looser than YAML on purpose: a title may hold a colon.
 func ParseFields(source words.Source) ([]Field, error) {
 	var fields []Field

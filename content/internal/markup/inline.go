@@ -2,6 +2,7 @@ package markup
 
 import (
 	"bytes"
+	"errors"
 	"html"
 	"net/url"
 	"regexp"
@@ -23,6 +24,8 @@ type spans struct {
 	text  doc.Text
 	style doc.Style
 	link  string
+	tags  openTags
+	line  int // of what is being written
 }
 
 func (c converter) inlines(parent ast.Node) (doc.Text, error) {
@@ -58,9 +61,8 @@ func (s *spans) write(text string, style doc.Style) {
 
 // writeOwn writes the template's own text, whose faults can be placed on a line.
 func (s *spans) writeOwn(text string, style doc.Style) error {
-	text = strings.ReplaceAll(text, "\t", " ")
+	text, err := s.printable(strings.ReplaceAll(text, "\t", " "), style, s.line)
 	s.write(text, style)
-	_, err := s.scope.Fonts.Measure(text, style)
 	return err
 }
 
@@ -72,7 +74,13 @@ func (s *spans) trimmed() doc.Text {
 	return s.text
 }
 
-func (s *spans) add(node ast.Node) error { return s.template.locate(s.convert(node), node) }
+func (s *spans) add(node ast.Node) error {
+	if s.tags.mutes() && node.Kind() != ast.KindRawHTML {
+		return nil
+	}
+	s.line = s.template.line(node)
+	return s.template.locate(s.convert(node), node)
+}
 
 func (s *spans) convert(node ast.Node) error {
 	switch n := node.(type) {
@@ -85,12 +93,9 @@ func (s *spans) convert(node ast.Node) error {
 	case *ast.CodeSpan:
 		return s.children(n, doc.Mono, "")
 	case *ast.Link:
-		address, err := checkedAddress(decode(n.Destination))
+		address, err := s.address(decode(n.Destination), s.line)
 		if err != nil {
 			return err
-		}
-		if s.scope.Link != nil {
-			address = s.scope.Link(address, s.template.line(n))
 		}
 		return s.children(n, 0, address)
 	case *ast.AutoLink:
@@ -101,7 +106,7 @@ func (s *spans) convert(node ast.Node) error {
 	case *placeholder:
 		return s.fill(n)
 	case *ast.RawHTML:
-		return s.tag(string(n.Segments.Value(s.template.bytes)))
+		return s.rawHTML(n)
 	case *ast.Image:
 		return s.imageNode(n)
 	case *footnoteMark:
@@ -126,7 +131,9 @@ func (s *spans) plain(node *ast.Text) error {
 		text = strings.ReplaceAll(string(raw), "\n", " ")
 	case !strings.HasSuffix(before, "[") || strings.HasSuffix(before, `\[`):
 	case spacedName.Match(rest[:min(len(rest), 400)]):
-		return fault.New("markdown.space-in-name")
+		if err := s.warn(fault.New("markdown.space-in-name"), node); err != nil {
+			return err
+		}
 	}
 	err := s.writeWithBlanks(text)
 	switch {
@@ -143,24 +150,15 @@ func (s *spans) autoLink(node *ast.AutoLink) error {
 	if node.AutoLinkType == ast.AutoLinkEmail {
 		address = "mailto:" + address
 	}
-	address, err := checkedAddress(address)
-	s.text = append(s.text, doc.Span{Text: string(node.Label(s.template.bytes)), Style: s.style, Link: address})
-	return err
-}
-
-// tag allows the two bits of HTML that Markdown has no mark for.
-func (s *spans) tag(markup string) error {
-	switch strings.ToLower(strings.ReplaceAll(markup, " ", "")) {
-	case "<br>", "<br/>":
-		s.write("\n", 0)
-	case "<sup>":
-		s.style |= doc.Raised
-	case "</sup>":
-		s.style &^= doc.Raised
-	default:
-		return unlessComment(markup)
+	address, err := s.address(address, s.line)
+	if err != nil {
+		return err
 	}
-	return nil
+	outer := s.link
+	s.link = address
+	err = s.writeOwn(string(node.Label(s.template.bytes)), 0)
+	s.link = outer
+	return err
 }
 
 func (s *spans) fill(node *placeholder) error {
@@ -178,14 +176,32 @@ func (s *spans) fill(node *placeholder) error {
 	return err
 }
 
+// UnknownValue is the fault with which a scope says that a name is none of its values.
+const UnknownValue message.ID = "handout.no-such-value"
+
+// value is the placeholder as it was typed, with a warning, if it is another tool's or names nothing.
 func (c converter) value(node *placeholder) (Value, error) {
-	if len(node.words) == 0 {
-		return Value{}, fault.New("markdown.open-value")
+	var problem error
+	switch {
+	case strings.HasPrefix(node.typed, "{%") || strings.HasPrefix(node.typed, "{{<") || strings.HasPrefix(node.typed, "{{%"):
+		problem = fault.New("markdown.shortcode", message.Text("text", message.Clip(node.typed)))
+	case len(node.words) == 0:
+		problem = fault.New("markdown.open-value")
+	default:
+		value, err := c.scope.Value(node.words[0], node.words[1:])
+		if mistake, is := errors.AsType[*fault.Error](err); !is || mistake.Cause.ID != UnknownValue {
+			return value, err
+		}
+		problem = err
 	}
-	return c.scope.Value(node.words[0], node.words[1:])
+	if err := c.warn(problem, node); err != nil {
+		return Value{}, err
+	}
+	typed, err := c.printable(drawn(node.typed), 0, c.template.line(node))
+	return Value{Text: doc.Plain(typed)}, err
 }
 
-var escapes = regexp.MustCompile(`\\[[:punct:]]|&#?\w+;`)
+var escapes = regexp.MustCompile(`\\[[:punct:]]|&(?:#\d{1,7}|#[xX][[:xdigit:]]{1,6}|[[:alpha:]][[:alnum:]]*);`)
 
 // decode resolves backslashes and entities, which goldmark leaves in the tree.
 func decode(raw []byte) string {
@@ -196,15 +212,31 @@ func decode(raw []byte) string {
 		if match[0] == '\\' {
 			return match[1:]
 		}
-		return html.UnescapeString(match)
+		character := html.UnescapeString(match)
+		if len(character) > 1 && strings.HasSuffix(character, ";") { // only its start is a name, as in &notion;
+			return match
+		}
+		return character
 	})
+}
+
+// address is where a link leads. It is empty, with a warning, if the link cannot be used.
+func (c converter) address(typed string, line int) (string, error) {
+	address, err := checkedAddress(typed)
+	if err != nil {
+		return "", c.warnAt(err, line)
+	}
+	if c.scope.Link != nil {
+		address = c.scope.Link(address, line)
+	}
+	return address, nil
 }
 
 // checkedAddress lets through only links that lead somewhere and run nothing.
 func checkedAddress(address string) (string, error) {
 	escaped := string(util.URLEscape([]byte(address), false))
 	parsed, err := url.Parse(escaped)
-	if err != nil || address == "" || !slices.Contains([]string{"", "http", "https", "mailto"}, parsed.Scheme) {
+	if err != nil || address == "" || len(address) > maxAddress || !slices.Contains([]string{"", "http", "https", "mailto"}, parsed.Scheme) {
 		return "", fault.New("markdown.bad-link", message.Quote("text", address))
 	}
 	return escaped, nil

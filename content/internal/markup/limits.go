@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	extast "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/parser"
 
 	"printkit/internal/fault"
 	"printkit/internal/message"
@@ -26,12 +28,13 @@ var costly = map[ast.NodeKind]struct {
 }{
 	ast.KindImage:           {"markdown.too-many-images", 100},
 	ast.KindFencedCodeBlock: {"markdown.too-many-fences", 300},
+	extast.KindTableCell:    {"markdown.too-many-cells", maxCells},
 	ast.KindLink:            {"markdown.too-many-links", 1000},
 }
 
 var delimiterRow = regexp.MustCompile(`^[ \t>:|]*-[- \t:|]*\n?$`)
 
-var containerMark = regexp.MustCompile(`^[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])[ \t])`)
+var containerMark = regexp.MustCompile(`^[ \t]*(?:>|(?:[-+*]|(?:\d{1,9}|\(?[aiAI])[.)])[ \t])`)
 
 func tooDeep() *fault.Error {
 	return fault.New("markdown.too-deep", message.Number("most", maxNesting))
@@ -86,9 +89,12 @@ func (t *Template) checkTree() error {
 		if entering {
 			step = 1
 			counts[node.Kind()]++
+			if err := t.checkTags(node, counts); err != nil {
+				return ast.WalkStop, err
+			}
 		}
 		switch {
-		case node.Kind() == ast.KindList || node.Kind() == ast.KindBlockquote:
+		case isContainer(node):
 			blocks += step
 		case node.Type() == ast.TypeInline && node.HasChildren():
 			inlines += step
@@ -104,4 +110,38 @@ func (t *Template) checkTree() error {
 		}
 		return ast.WalkContinue, nil
 	})
+}
+
+// checkTags counts the costly things that are written in HTML with those that are written in Markdown.
+func (t *Template) checkTags(node ast.Node, counts map[ast.NodeKind]int) error {
+	markup := t.htmlOf(node)
+	if markup == "" {
+		return nil
+	}
+	kinds := map[string]ast.NodeKind{"img": ast.KindImage, "a": ast.KindLink, "td": extast.KindTableCell, "th": extast.KindTableCell}
+	for _, tag := range tokens(markup, t.line(node)) {
+		if kind, isCostly := kinds[tag.name]; isCostly && tag.opens() {
+			counts[kind]++
+			if limit := costly[kind]; counts[kind] > limit.most {
+				return tooMany(limit.most, limit.fault).At(t.source.File, tag.line)
+			}
+		}
+	}
+	return nil
+}
+
+func isContainer(node ast.Node) bool {
+	kind := node.Kind()
+	return kind == ast.KindList || kind == ast.KindBlockquote || kind == letteredKind || kind == divKind
+}
+
+// isTooDeep stops our own block parsers once checkTree is sure to refuse the page. Every line visits every open block.
+func isTooDeep(context parser.Context) bool {
+	depth := 0
+	for _, open := range context.OpenedBlocks() {
+		if isContainer(open.Node) {
+			depth++
+		}
+	}
+	return depth > maxNesting
 }

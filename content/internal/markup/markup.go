@@ -5,7 +5,7 @@
 package markup
 
 import (
-	"bytes"
+	"slices"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -29,7 +29,7 @@ type Value struct {
 
 // Scope supplies what a template refers to.
 type Scope struct {
-	Fonts *text.Fonts // a character that none of them has is refused, with its line
+	Fonts *text.Fonts // a character that none of them has is reported, with its line
 	// Report gathers the faults of an author's page. Without it the first fault is an error, even one that could be a warning.
 	Report *fault.Report
 	Value  func(name string, arguments []string) (Value, error)
@@ -40,22 +40,27 @@ type Scope struct {
 	Footnotes *Footnotes // only a handout may have any
 	// Picture gives the picture that front matter names. Only a handout may have one.
 	Picture func(Image) (*doc.Figure, error)
+	// PanelName gives the label of a kind of callout, such as "tip", or nothing if it has no word for it.
+	PanelName func(kind string) string
 	// Link may lead a link elsewhere.
 	Link func(address string, line int) string
 }
 
 // Fence is a fenced block.
 type Fence struct {
-	Info string // what follows the opening backticks
-	Body words.Source
+	Info   string // what follows the opening backticks
+	Body   words.Source
+	IsOpen bool // no line closes it
 }
 
 // Template is parsed Markdown, ready to be filled any number of times.
 type Template struct {
-	source words.Source
-	bytes  []byte
-	root   ast.Node
-	err    error // why it was not parsed
+	source      words.Source // without its private comments
+	bytes       []byte
+	lineEnds    []int // their offsets in bytes; those inside a comment are where it was
+	openComment int   // the line of a %% without its partner, or 0
+	root        ast.Node
+	err         error // why it was not parsed
 }
 
 var ownInlines = parser.WithInlineParsers(util.Prioritized(placeholderParser{}, 50), util.Prioritized(formulaParser{}, 60), util.Prioritized(timesParser{}, 450),
@@ -63,8 +68,14 @@ var ownInlines = parser.WithInlineParsers(util.Prioritized(placeholderParser{}, 
 
 // Parse reads Markdown with all its blocks.
 func Parse(source words.Source) *Template {
-	markdown := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.TaskList), goldmark.WithParserOptions(ownInlines))
+	markdown := goldmark.New(goldmark.WithExtensions(extension.Strikethrough, extension.TaskList), goldmark.WithParserOptions(ownInlines))
 	markdown.Parser().AddOptions(parser.WithBlockParsers(util.Prioritized(extension.NewFootnoteBlockParser(), 999)))
+	markdown.Parser().AddOptions(
+		parser.WithBlockParsers(util.Prioritized(calloutParser{}, 50), util.Prioritized(divParser{}, 60), util.Prioritized(letteredParser{}, 450)),
+		parser.WithInlineParsers(util.Prioritized(headingIDParser{}, 55), util.Prioritized(tildeParser{}, 450)),
+		parser.WithParagraphTransformers(util.Prioritized(barredTables{}, 200)),
+		parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
+	)
 	return parse(markdown.Parser(), source)
 }
 
@@ -77,18 +88,31 @@ var lineParser = parser.NewParser(
 func ParseLine(source words.Source) *Template { return parse(lineParser, source) }
 
 func parse(with parser.Parser, source words.Source) *Template {
-	t := &Template{source, []byte(source.Text), ast.NewDocument(), checkSource(source)}
-	if t.err == nil {
-		t.root = with.Parse(goldtext.NewReader(t.bytes))
-		t.err = t.checkTree()
+	t := &Template{source: source, bytes: []byte(source.Text), root: ast.NewDocument(), err: checkSource(source)}
+	if t.err != nil {
+		return t
 	}
+	for offset, character := range t.bytes {
+		if character == '\n' {
+			t.lineEnds = append(t.lineEnds, offset)
+		}
+	}
+	t.root = with.Parse(goldtext.NewReader(t.bytes))
+	if t.cutPrivateComments() {
+		t.err = checkSource(t.source) // two paragraphs may have become one
+		if t.err != nil {
+			return t
+		}
+		t.root = with.Parse(goldtext.NewReader(t.bytes))
+	}
+	t.err = t.checkTree()
 	return t
 }
 
 // Blocks fills the template.
 func (t *Template) Blocks(scope Scope) ([]doc.Block, error) {
-	if t.err != nil {
-		return nil, t.err
+	if err := t.check(scope); err != nil {
+		return nil, err
 	}
 	if err := (converter{template: t, scope: scope}).defineFootnotes(); err != nil {
 		return nil, err
@@ -98,8 +122,8 @@ func (t *Template) Blocks(scope Scope) ([]doc.Block, error) {
 
 // Text fills a template from ParseLine.
 func (t *Template) Text(scope Scope) (doc.Text, error) {
-	if t.err != nil {
-		return nil, t.err
+	if err := t.check(scope); err != nil {
+		return nil, err
 	}
 	var all doc.Text
 	for node := t.root.FirstChild(); node != nil; node = node.NextSibling() {
@@ -115,6 +139,14 @@ func (t *Template) Text(scope Scope) (doc.Text, error) {
 	return all, nil
 }
 
+// check reports what was found while parsing.
+func (t *Template) check(scope Scope) error {
+	if t.err == nil && t.openComment > 0 && scope.Report != nil {
+		scope.Report.Warn(fault.New("markdown.open-private").At(t.source.File, t.openComment))
+	}
+	return t.err
+}
+
 type converter struct {
 	template *Template
 	scope    Scope
@@ -125,7 +157,12 @@ func (t *Template) line(node ast.Node) int {
 	for node.Pos() < 0 && node.Parent() != nil {
 		node = node.Parent()
 	}
-	return t.source.Line + bytes.Count(t.bytes[:min(max(node.Pos(), 0), len(t.bytes))], []byte("\n"))
+	return t.lineAt(max(node.Pos(), 0))
+}
+
+func (t *Template) lineAt(offset int) int {
+	before, _ := slices.BinarySearch(t.lineEnds, offset)
+	return t.source.Line + before
 }
 
 func (t *Template) locate(err error, node ast.Node) error {

@@ -1,10 +1,13 @@
 package markup
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 	"testing"
 
 	"printkit/internal/doc"
+	"printkit/internal/fault"
 	"printkit/internal/testtool/cases"
 	"printkit/internal/testtool/doctext"
 	"printkit/internal/words"
@@ -36,10 +39,12 @@ func TestCases(t *testing.T) {
 		for _, field := range front {
 			fields += fmt.Sprintf("line %d sets %s to %q\n", field.Value.Line, field.Name, field.Value.Text)
 		}
-		blocks, err := Parse(body).Blocks(echo)
-		if err != nil {
+		scope := echo
+		scope.Report = &fault.Report{}
+		blocks, err := Parse(body).Blocks(scope)
+		if err := cmp.Or(scope.Report.Fail(err), scope.Report.Err()); err != nil {
 			return "", err
 		}
-		return fields + doctext.Dump(blocks), nil
+		return strings.TrimSpace(fields + doctext.Dump(blocks) + "\n" + scope.Report.Error()), nil
 	})
 }

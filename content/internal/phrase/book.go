@@ -52,7 +52,7 @@ func Count(n int) Values { return Values{"count": Num(n)} }
 
 // scope offers values to a template.
 func (b *Book) scope(v Values) markup.Scope {
-	return markup.Scope{Fonts: b.Fonts, Value: func(name string, arguments []string) (markup.Value, error) {
+	return markup.Scope{Fonts: b.Fonts, PanelName: b.PanelName, Value: func(name string, arguments []string) (markup.Value, error) {
 		value, found := v[name]
 		switch {
 		case !found && len(v) == 0:
@@ -95,6 +95,14 @@ func (b *Book) Text(key words.Key, values Values) doc.Text {
 		b.fixed[key] = text
 	}
 	return text
+}
+
+// PanelName is the label of a kind of callout, or empty if there is no word for it.
+func (b *Book) PanelName(kind string) string {
+	if key := words.Key("callout." + kind); b.Catalog.Has(key) {
+		return b.Plain(key, nil)
+	}
+	return ""
 }
 
 // Keeps reports whether the user changed a message whose place a newer one has taken, and has not changed that too.

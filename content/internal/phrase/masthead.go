@@ -42,7 +42,7 @@ func (m PageMaker) Kicker(kind Kind) string {
 func (m PageMaker) Opening(page Page) []doc.Block {
 	masthead := &doc.Masthead{
 		Level: 1, Kicker: page.Kicker, Title: page.shownTitle(), Lead: doc.Plain(page.Subtitle),
-		Byline: strings.Trim(page.Author+" · "+page.Date, " ·"),
+		Byline: page.byline(),
 	}
 	if page.Picture != nil {
 		return []doc.Block{page.Picture, masthead}
@@ -60,6 +60,10 @@ func (p Page) shownTitle() doc.Text {
 		return doc.Plain(p.Title)
 	}
 	return slices.Concat(doc.Plain(before), p.Heading, doc.Plain(after))
+}
+
+func (p Page) byline() string {
+	return strings.Join(slices.DeleteFunc([]string{p.Author, p.Date, p.Licence}, func(part string) bool { return part == "" }), " · ")
 }
 
 // SmallOpening is the masthead of a later page.
