@@ -113,14 +113,15 @@ func TestFaultsInAHandoutNameTheirLineAndFix(t *testing.T) {
 		"a\n```question\nfigure: yes\nask: b\nanswer: c\n```":           `own.md:3: there is no figure just before`,
 		"```cube\n```\n```cube\nside: yes\nbeside: yes\n```":            `own.md:4: .*\nhint: keep one of`,
 		"a\nb {{flip}}":                                                 `own.md:2: no board`,
-		"a\n\n<script>alert(1)</script>":                                `own.md:3: HTML cannot`,
+		"a\n\n<script>alert(1)</script>":                                `own.md:3: .*cannot be shown`,
 		"[a](javascript:alert(1))":                                      `own.md:1: the link`,
 		"a\n![a b](my board.png)":                                       `own.md:2: .*no space`,
 		"a\n\n" + strings.Repeat(">", 5000) + " deep":                   `own.md:3: .*nested`,
 		"a\n\n" + strings.Repeat("- ", 5000) + "deep":                   `own.md:3: .*nested`,
 		strings.Repeat("*a **b ", 900) + strings.Repeat(" b** a*", 900): `own.md:1: .*nested`,
 	} {
-		if _, err := attempt(t, "handout own.md", inputs{"own.md": source}); err == nil || !regexp.MustCompile(want).MatchString(err.Error()) {
+		_, err := attempt(t, "handout --strict=true own.md", inputs{"own.md": source})
+		if err == nil || !regexp.MustCompile(want).MatchString(err.Error()) {
 			t.Errorf("%.60q gives %v, want %s", source, err, want)
 		}
 	}
@@ -133,7 +134,7 @@ func TestWhatTeachersTypeIsPrintedAsMeant(t *testing.T) {
 	if got := m.text("own.pdf"); !strings.Contains(got, formulas+" cost $5 or $6, 2*3*4.") || !strings.Contains(got, "this (example.org/x).") || len(m.pages("own.pdf")) != 2 {
 		t.Errorf("printed %q", got)
 	}
-	if !strings.Contains(m.read("own.html"), "Why?<br>a. See") {
+	if !strings.Contains(m.read("own.html"), "a. &#34;;\">\n<p>See") {
 		t.Error("a lettered part runs on")
 	}
 }

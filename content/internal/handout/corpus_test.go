@@ -67,7 +67,7 @@ func visibleText(root *html.Node) string {
 			text.WriteString(node.Data)
 		}
 		for _, attribute := range node.Attr {
-			if attribute.Key == "alt" {
+			if node.Data == "img" && attribute.Key == "alt" {
 				text.WriteString(attribute.Val)
 			}
 		}

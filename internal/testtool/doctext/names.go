@@ -53,4 +53,4 @@ var constants = map[reflect.Type][]string{
 }
 
 // styles names the bits of a doc.Style, from the lowest.
-var styles = []string{"bold", "italic", "mono", "raised", "struck", "solution"}
+var styles = []string{"bold", "italic", "mono", "raised", "struck", "solution", "heavy", "medium", "boxed", "lowered", "underlined"}
