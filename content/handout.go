@@ -3,6 +3,7 @@ package content
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"printkit/content/internal/handout"
@@ -16,6 +17,10 @@ import (
 var handoutOption = option.NewChoiceOrFile(option.Spec{Name: "handout", Argument: true, Placeholder: "NAME|FILE.md", Default: "chessboard", MaxBytes: words.MaxBytes},
 	"chessboard", "magic-cards", "why-it-works", "information", "dice")
 
+var fragmentOption = option.NewSwitch(option.Spec{
+	Name: "fragment", Help: "write HTML to paste into a page of your own; other formats only if --format names them",
+})
+
 var handoutPrintable = Printable{
 	Name:    "handout",
 	Summary: "Make a handout to read: a built-in one, or your own",
@@ -27,7 +32,7 @@ var handoutPrintable = Printable{
 		"printkit handout my-test.md --roster class.csv",
 	Options: []option.Spec{
 		handoutOption.Spec, classOption, nameColumnOption.Spec, tabOption.Spec, whichClassOption.Spec, skipRowsOption.Spec, keepRowsOption.Spec,
-		perPupilOption.Spec, copiesOption.Spec, solutionsOption.Spec, duplexOption.Spec, strictOption.Spec,
+		perPupilOption.Spec, copiesOption.Spec, solutionsOption.Spec, duplexOption.Spec, fragmentOption.Spec, strictOption.Spec,
 	},
 	keepsDraw: true,
 	build:     buildHandout,
@@ -49,6 +54,22 @@ var lessonPlan = Printable{
 }
 
 func buildHandout(r *request) (doc.Bundle, error) {
+	if !fragmentOption.In(r.Values) {
+		return chosenHandout(r)
+	}
+	if formats := r.formats(); formats == nil {
+		r.Values = r.Values.With(formatOption.Name, string(doc.HTML))
+	} else if !slices.Contains(formats, doc.HTML) {
+		return doc.Bundle{}, fault.New("handout.fragment-without-html").For(formatOption.Name).AsUsage()
+	}
+	bundle, err := chosenHandout(r)
+	for i := range bundle.Documents {
+		bundle.Documents[i].Fragment = true
+	}
+	return bundle, err
+}
+
+func chosenHandout(r *request) (doc.Bundle, error) {
 	file, isOwn := handoutOption.Input(r.Values)
 	if !isOwn {
 		return handoutForClass(r, r.builtInOrder(handoutOption.In(r.Values)), true)
@@ -104,7 +125,7 @@ func (r *request) builtInOrder(name string) handout.Order {
 
 func (r *request) order(name string, source words.Source, file option.Input) handout.Order {
 	seed := cmp.Or(r.drawn, new(seedOption.In(r.Values)))
-	return handout.Order{Name: name, Source: source, File: file, Seed: *seed, SitePages: r.pages, Pictures: r.pictures}
+	return handout.Order{Name: name, Source: source, File: file, Seed: *seed, Site: r.site, Pictures: r.pictures}
 }
 
 func handoutBuilder(name string) builder {

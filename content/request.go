@@ -21,8 +21,8 @@ type request struct {
 	decoder  *option.Decoder
 	drawn    *chance.Seed // once something has asked for it
 	cautions []*fault.Error
-	class    roster.List // once it has been read
-	pages    []string    // of the site that is being made
+	class    roster.List   // once it has been read
+	site     *handout.Site // if one is being made
 	pictures *handout.Pictures
 	handouts *handout.Cache
 }

@@ -41,6 +41,7 @@ var writers = map[doc.Format]func(Renderer, context.Context, doc.Folder, *doc.Do
 	doc.Markdown: Renderer.writeMarkdown,
 	doc.HTML:     Renderer.writeHTML,
 	doc.Preview:  Renderer.writePreview,
+	doc.Banner:   Renderer.writeBanner,
 	doc.SVG:      Renderer.writeSVG,
 	doc.PNGPages: Renderer.writePNG,
 }
@@ -95,7 +96,11 @@ func (r Renderer) writePDF(ctx context.Context, to doc.Folder, document *doc.Doc
 }
 
 func (Renderer) writeHTML(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
-	return writeOne(to, doc.File{Name: document.Name + ".html"}, func(out io.Writer) error { return html.Page(ctx, out, inked(document)) })
+	write := html.Page
+	if document.Fragment {
+		write = html.Fragment
+	}
+	return writeOne(to, doc.File{Name: document.Name + ".html"}, func(out io.Writer) error { return write(ctx, out, inked(document)) })
 }
 
 func (Renderer) writeMarkdown(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
@@ -134,6 +139,20 @@ func (r Renderer) writePreview(ctx context.Context, to doc.Folder, document *doc
 	err := r.firstPages(ctx, document, 1, func(page layout.Page) (err error) {
 		file := doc.File{Name: document.Name + "." + string(doc.Preview)}
 		files, err = writeOne(to, file, func(out io.Writer) error { return svg.Page(out, page, document.Title) })
+		return err
+	})
+	return files, err
+}
+
+// writeBanner cuts the first page to the size that social networks ask for.
+func (r Renderer) writeBanner(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
+	const width, height = 1200, 630
+	var files []doc.File
+	err := r.firstPages(ctx, document, 1, func(page layout.Page) (err error) {
+		writer := png.NewWriter(r.fonts, int(math.Ceil(float64(width*doc.Inch/page.Size.W))))
+		page.Size.H = page.Size.W * height / width
+		file := doc.File{Name: document.Name + "." + string(doc.Banner)}
+		files, err = writeOne(to, file, func(out io.Writer) error { return writer.Page(ctx, out, page) })
 		return err
 	})
 	return files, err

@@ -12,9 +12,11 @@ type Document struct {
 	Name          string // the file's base name
 	Title         string
 	Description   string
-	Header        string // the user's line for school, class or date
-	Menu          *Menu  // set on a page of a site
-	Language      string // a BCP 47 tag
+	Header        string   // the user's line for school, class or date
+	Menu          *Menu    // set on a page of a site
+	Listing       *Listing // set on a page that may be published
+	Fragment      bool     // its HTML is to be pasted into another page
+	Language      string   // a BCP 47 tag
 	Setup         Setup
 	Duplex        Duplex
 	PrintOneSided bool // its pages are cut up or laid side by side

@@ -12,6 +12,7 @@ const (
 	PNGPages Format = "png"         // PNG is the kind of an Image
 	JSON     Format = "json"        // data that a printable supplies itself
 	Preview  Format = "preview.svg" // a picture of the first page
+	Banner   Format = "preview.png" // the top of that page, for the preview of a link
 )
 
 // UsualDPI is the resolution of PNGPages, unless the document has its own.

@@ -12,6 +12,13 @@ type Menu struct {
 	Above, Below Text
 }
 
+// Listing is what a web page tells search engines and the previews of links, besides its title and description.
+type Listing struct {
+	Author, Site        string
+	Address             string // whole, if it is known
+	Picture, PictureAlt string // likewise
+}
+
 // Shelf lists other files of a site. Only a web page shows it.
 type Shelf struct{ Offers []Offer }
 

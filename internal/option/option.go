@@ -42,6 +42,7 @@ type Spec struct {
 	Argument    bool     // given by position, not as a flag
 	Common      bool     // a form shows it first; others are folded away
 	Personal    bool     // may hold a pupil's name, so no web address keeps it
+	NeedsFiles  bool     // goes only with an option of kind Files, so no form offers it
 	SameAs      string   // of a Switch that is short for "name=value"; a form shows only that other option
 	check       func(text string) error
 }

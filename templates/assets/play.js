@@ -47,7 +47,7 @@
     for (const element of elements) element.scrollIntoView({ block: "nearest" });
   }
 
-  let groups = 0;
+  let groups = document.querySelectorAll("[data-play] fieldset").length; // another fragment on the page may have some
   /** @type {<T extends string | number>(legend: string, options: [T, Child][], chosen: T, choose: (value: T) => void) => HTMLElement} */
   const choice = (legend, options, chosen, choose) => {
     const name = `play-${groups++}`;
@@ -342,7 +342,7 @@
     invite();
   }
 
-  for (const root of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-play]"))) {
+  for (const root of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-play][hidden]"))) {
     /** @type {BoardSettings & CardSettings & {words: Record<string, string>}} */
     const settings = JSON.parse(root.dataset.settings ?? "");
     /** @type {Say} */

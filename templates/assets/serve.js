@@ -219,7 +219,7 @@ function start(lists = new Map()) {
 
   form.addEventListener("input", changed);
   form.addEventListener("submit", (event) => event.preventDefault());
-  byID("pdf").onclick = () => download(byID("pdf"), { file: `${shown}.pdf`, format: "pdf" });
+  byID("pdf").onclick = () => download(byID("pdf"), { file: `${shown}.pdf`, format: "pdf", fragment: "" });
   byID("zip").onclick = () => download(byID("zip"), {});
   byID("redraw").onclick = () => { history.pushState(null, ""); redraw(freshSeed()); };
   addEventListener("popstate", () => redraw(new URLSearchParams(location.search).get("seed")), { signal: leaving.signal });

@@ -24,7 +24,9 @@ type Uploads func(field string) (name string, contents io.Reader)
 
 // onForm leaves out the options that would name a place on this computer.
 func onForm(specs []option.Spec) []option.Spec {
-	return slices.DeleteFunc(slices.Clone(specs), func(spec option.Spec) bool { return spec.Kind == option.Folder || spec.Kind == option.Files })
+	return slices.DeleteFunc(slices.Clone(specs), func(spec option.Spec) bool {
+		return spec.Kind == option.Folder || spec.Kind == option.Files || spec.NeedsFiles
+	})
 }
 
 // takesFile reports whether a field brings a file's contents, dropped or typed.

@@ -122,7 +122,7 @@ func (w *classWriter) answerFiles() ([]doc.File, error) {
 
 // cells gives a problem's part of its row, by column.
 func (p posed) cells() map[string]spreadsheet.Cell {
-	cells := map[string]spreadsheet.Cell{"task": spreadsheet.Text("written"), "answer": spreadsheet.Text(p.written.String())}
+	cells := map[string]spreadsheet.Cell{"task": spreadsheet.Text("written"), "answer": spreadsheet.Text(p.written.Words())}
 	if p.marks > 0 {
 		cells["marks"] = spreadsheet.Number(p.marks)
 	}

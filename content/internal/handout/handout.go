@@ -20,14 +20,14 @@ import (
 
 // Order is a handout to make.
 type Order struct {
-	Name      string // of its files
-	Kicker    string // above the title; an author's own handout has only what it states
-	Source    words.Source
-	File      option.Input // that the source came from, if it is the user's
-	Seed      chance.Seed  // draws the boards of problems that give none
-	Seat      Seat
-	SitePages []string  // the names of the pages of its site, if it is on one
-	Pictures  *Pictures // shared by the handouts of a run
+	Name     string // of its files
+	Kicker   string // above the title; an author's own handout has only what it states
+	Source   words.Source
+	File     option.Input // that the source came from, if it is the user's
+	Seed     chance.Seed  // draws the boards of problems that give none
+	Seat     Seat
+	Site     *Site     // that it is a page of, if any
+	Pictures *Pictures // shared by the handouts of a run
 }
 
 // author holds what a handout's directives and values share, as it is read from top to bottom.
@@ -48,6 +48,7 @@ type author struct {
 	toldSides    int     // of the dice whose rule a problem has stated
 	footnotes    markup.Footnotes
 	drawn        vector.Tally
+	links        []link
 	report       fault.Report
 }
 
@@ -69,9 +70,6 @@ func Build(e explain.Explainer, order Order) (doc.Bundle, error) {
 	if a.problems > 0 {
 		documents = append(documents, a.document(order.Name+"-answers", doc.Private, key))
 	}
-	for _, warning := range a.footnotes.Unprinted(slices.Concat(a.Pages.Opening(key), key.Blocks)) {
-		a.warn(warning)
-	}
 	return doc.Bundle{Documents: documents, Cautions: a.report.Warnings}, nil
 }
 
@@ -83,12 +81,18 @@ func (a *author) read() (phrase.Page, error) {
 	}
 	page = a.Pages.Titled(withTitle(page, a.Name))
 	page.Kicker = cmp.Or(page.Kicker, a.Kicker)
+	page.Description = cmp.Or(page.Description, page.Subtitle, excerpt(page.Blocks))
 	page.Blocks = append(page.Blocks, totalMarks(a.Book, a.posed)...)
 	if len(a.answers) > 0 {
 		page.Blocks = append(page.Blocks, &doc.PaperOnly{Blocks: []doc.Block{
 			a.Book.Heading(2, "handout.answers", nil), &doc.List{Numbered: true, Start: 1, Items: a.answers},
 		}})
 	}
+	whole := slices.Concat(a.Pages.Opening(page), page.Blocks)
+	for _, warning := range a.footnotes.Unprinted(whole) {
+		a.warn(warning)
+	}
+	a.checkLinks(whole)
 	return page, nil
 }
 
@@ -110,6 +114,7 @@ func withTitle(page phrase.Page, name string) phrase.Page {
 
 func (a *author) document(name string, use doc.Use, page phrase.Page) doc.Document {
 	document := a.Pages.Frame(name, use, page).Holding(doc.Section{Blocks: slices.Concat(a.Pages.Opening(page), page.Blocks)})
+	document.Listing = &doc.Listing{Author: page.Author}
 	document.Prose, document.Formats = true, []doc.Format{doc.PDF, doc.Markdown, doc.HTML}
 	return document
 }

@@ -19,9 +19,14 @@ type Plan struct {
 	Handouts, Printables []doc.Document
 	Formats              []doc.Format // of the downloads
 	Keys, Guide          bool
+	Bare                 bool   // it holds only the user's own pages
+	Address              string // of its folder on the web, with a last slash; empty if that is not known
 }
 
-const front, downloads = "index", "downloads/"
+// FrontPage is the name of the page that a site starts at.
+const FrontPage = "index"
+
+const downloads = "downloads/"
 
 type builder struct {
 	Book *phrase.Book
@@ -51,15 +56,35 @@ func Build(book *phrase.Book, plan Plan) (doc.Bundle, error) {
 			printing.Offers = append(printing.Offers, b.offer(key, ""))
 		}
 	}
+	var banner []doc.Format
+	if plan.Address != "" {
+		banner = []doc.Format{doc.Banner}
+	}
 	for i, page := range pages {
-		offer := b.offer(page, page.Description)
+		offer := b.offer(page, page.Description, banner...)
 		offer.Link = address(page.Name, doc.HTML)
 		reading.Offers = append(reading.Offers, offer)
-		b.addPage(page, offer.Downloads[0], pages[i+1:])
+		b.addPage(b.listed(page, &page), offer.Downloads[0], pages[i+1:])
 	}
-	index := appended(plan.Front, b.Book.Heading(2, "site.read", nil), reading, b.Book.Heading(2, "site.print", nil), printing)
-	index.Name, index.Formats, index.Prose = front, []doc.Format{doc.HTML}, false
-	return doc.Bundle{Documents: append([]doc.Document{index}, b.documents...), IsSite: true}, nil
+	shelves := slices.Concat(b.headed(reading, "site.read", "site.pages"), b.headed(printing, "site.print", "masthead.answers"))
+	index := appended(plan.Front, shelves...)
+	index.Name, index.Formats, index.Prose = FrontPage, []doc.Format{doc.HTML}, false
+	var first *doc.Document
+	if len(pages) > 0 {
+		first = &pages[0]
+	}
+	return doc.Bundle{Documents: append([]doc.Document{b.listed(index, first)}, b.documents...), IsSite: true}, nil
+}
+
+// headed puts a shelf under its heading, which is another on a bare site. An empty shelf is left out.
+func (b *builder) headed(shelf *doc.Shelf, heading, whenBare words.Key) []doc.Block {
+	if len(shelf.Offers) == 0 {
+		return nil
+	}
+	if b.Bare {
+		heading = whenBare
+	}
+	return []doc.Block{b.Book.Heading(2, heading, nil), shelf}
 }
 
 func isPrivate(document doc.Document) bool { return document.Use == doc.Private }
@@ -70,7 +95,7 @@ func (b *builder) wanted(printable doc.Document) bool {
 
 // checkNames ignores case, as some hosts do.
 func checkNames(documents []doc.Document) error {
-	taken := map[string]bool{front: true}
+	taken := map[string]bool{FrontPage: true}
 	for _, document := range documents {
 		name := strings.ToLower(document.Name)
 		if taken[name] {
@@ -108,15 +133,15 @@ func relinked(document doc.Document) doc.Document {
 }
 
 // offer adds a document to the downloads.
-func (b *builder) offer(document doc.Document, text string) doc.Offer {
-	document.Name, document.Formats = downloads+document.Name, append(slices.Clone(b.Formats), doc.Preview)
+func (b *builder) offer(document doc.Document, text string, pictures ...doc.Format) doc.Offer {
+	document.Name, document.Formats = downloads+document.Name, slices.Concat(b.Formats, []doc.Format{doc.Preview}, pictures)
 	b.documents = append(b.documents, relinked(document))
 	if text == document.Title {
 		text = ""
 	}
 	offer := doc.Offer{
 		Title: document.Title, Text: text, Link: address(document.Name, b.Formats[0]),
-		Picture: address(document.Name, doc.Preview), Alt: b.Book.Plain("site.alt-preview", phrase.Values{"title": phrase.Str(document.Title)}),
+		Picture: address(document.Name, doc.Preview), Alt: b.previewAlt(document),
 	}
 	for _, format := range b.Formats {
 		offer.Downloads = append(offer.Downloads, doc.Span{Text: strings.ToUpper(string(format)), Link: address(document.Name, format)})
@@ -127,7 +152,7 @@ func (b *builder) offer(document doc.Document, text string) doc.Offer {
 func (b *builder) addPage(page doc.Document, download doc.Span, later []doc.Document) {
 	download.Text = b.Book.Plain("site.download", phrase.Values{"format": phrase.Str(download.Text)})
 	page.Formats = []doc.Format{doc.HTML}
-	page.Menu = &doc.Menu{Language: b.Front.Language, Above: doc.Text{{Text: "← " + b.Front.Title, Link: address(front, doc.HTML)}, download}}
+	page.Menu = &doc.Menu{Language: b.Front.Language, Above: doc.Text{{Text: "← " + b.Front.Title, Link: address(FrontPage, doc.HTML)}, download}}
 	if len(later) > 0 {
 		page.Menu.Below = doc.Text{{Text: b.Book.Plain("site.next", nil) + " "}, {Text: later[0].Title, Link: address(later[0].Name, doc.HTML)}}
 	}

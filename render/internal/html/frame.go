@@ -17,6 +17,7 @@ func (w *writer) head(styles []string) {
 	w.printf("<!doctype html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n", escape(d.Language))
 	w.printf("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>%s</title>\n", escape(d.Title))
 	w.printf("<meta name=\"description\" content=\"%s\">\n<link rel=\"icon\" href=\"data:,\">\n", escape(d.Description))
+	w.listing()
 	w.printf("<style>\n%s", usualFonts())
 	w.printf("%s%s%s</style>\n</head>\n", templates.Asset("page.css"), strings.Join(styles, ""), pageRule("@page", d.Setup.Paper))
 	w.styles = styles

@@ -9,7 +9,6 @@ import (
 	"html"
 	"io"
 	"strings"
-	"unicode"
 
 	"printkit/internal/doc"
 	"printkit/internal/look"
@@ -24,8 +23,8 @@ type writer struct {
 	document    *doc.Document
 	stopped     func() error // reports that the page is no longer wanted
 	outline     doc.Outline
-	anchors     map[string]int // how often each has been used
-	styles      []string       // the style sheets written so far
+	anchors     doc.Anchors
+	styles      []string // the style sheets written so far
 	hasGame     bool
 	rightToLeft bool // the direction that the next element inherits
 	err         error
@@ -43,7 +42,7 @@ var escape = html.EscapeString
 // Page writes the whole document, a section at a time.
 func Page(ctx context.Context, to io.Writer, document *doc.Document) error {
 	fonts := &fontWatcher{to: to, others: map[rune]bool{}}
-	w := writer{out: bufio.NewWriterSize(fonts, 64<<10), fonts: fonts, document: document, stopped: ctx.Err, anchors: map[string]int{}}
+	w := writer{out: bufio.NewWriterSize(fonts, 64<<10), fonts: fonts, document: document, stopped: ctx.Err, anchors: doc.Anchors{}}
 	w.figures = svg.NewFigures(w.out)
 	started := false
 	for section := range document.Settled() {
@@ -175,27 +174,6 @@ func (w *writer) block(block doc.Block) {
 	case *doc.Table:
 		w.table(b)
 	}
-}
-
-// anchor names a heading as GitHub does, so that a handout's links to its own parts work in both.
-func (w *writer) anchor(heading *doc.Heading) string {
-	name := strings.Map(func(r rune) rune {
-		switch {
-		case r == ' ':
-			return '-'
-		case r == '-' || r == '_' || unicode.In(r, unicode.Letter, unicode.Digit):
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, heading.Text.Words())
-	if heading.ID != "" {
-		name = escape(heading.ID)
-	}
-	w.anchors[name]++
-	if w.anchors[name] > 1 || name == "" {
-		return fmt.Sprintf("%s-%d", name, w.anchors[name]-1)
-	}
-	return name
 }
 
 func (w *writer) list(list *doc.List) {

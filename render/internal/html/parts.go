@@ -58,7 +58,7 @@ func (w *writer) heading(b *doc.Heading) {
 		badge = fmt.Sprintf(`<span class="badge">%d</span> `, b.Number)
 	}
 	w.printf("<h%d id=\"%s\"%s%s>%s%s</h%[1]d>\n",
-		depth, w.anchor(b), classes(when(depth < 3 && b.Level >= 3, "minor")), w.dir(b.Text), badge, inline(b.Text))
+		depth, escape(w.anchors.Name(b)), classes(when(depth < 3 && b.Level >= 3, "minor")), w.dir(b.Text), badge, inline(b.Text))
 	if len(b.Aside) > 0 {
 		w.line("", b.Aside)
 		w.printf("</div>\n")

@@ -1,6 +1,8 @@
 # The web site.
 read: "Lesen und spielen"
 print: "Für die Klasse drucken"
+bare-title: "Lesetexte"
+pages: "Seiten"
 next: "Weiterlesen:"
 download: "Diese Seite herunterladen ({{format}})"
 alt-preview: "Die erste Seite von „{{title}}“."

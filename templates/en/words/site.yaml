@@ -1,6 +1,8 @@
 # The web site.
 read: "Read and play"
 print: "Print for a class"
+bare-title: "Handouts"
+pages: "Pages"
 next: "Read next:"
 download: "Download this page ({{format}})"
 alt-preview: "The first page of “{{title}}”."

@@ -1,6 +1,8 @@
 # The web site.
 read: "Para leer y jugar"
 print: "Para imprimir"
+bare-title: "Lecturas"
+pages: "Páginas"
 next: "Sigue leyendo:"
 download: "Descargar esta página ({{format}})"
 alt-preview: "La primera página de «{{title}}»."

@@ -1,6 +1,8 @@
 # The web site.
 read: "À lire et à jouer"
 print: "À imprimer pour la classe"
+bare-title: "Documents"
+pages: "Pages"
 next: "À lire ensuite :"
 download: "Télécharger cette page ({{format}})"
 alt-preview: "La première page de « {{title}} »."
