@@ -65,6 +65,7 @@ func (r rewriter) inset(span Span) Span {
 	case *Footnote:
 		span.Inset = &Inset{Content: r.footnote(content)}
 	case *WritingLine:
+	case *Formula: // it holds no solution or link, and only the palette's inks
 	}
 	return span
 }

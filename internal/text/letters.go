@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
+	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 )
 
@@ -42,14 +43,14 @@ func (f Face) glyph(character rune) *Glyph {
 	defer loadedGlyphs.Unlock()
 	key := letter{f, character}
 	if loadedGlyphs.glyphs[key] == nil {
-		loadedGlyphs.glyphs[key] = f.loadGlyph(character)
+		loadedGlyphs.glyphs[key] = OutlineOf(f.metrics().font, f.metrics().glyph(character))
 	}
 	return loadedGlyphs.glyphs[key]
 }
 
-func (f Face) loadGlyph(character rune) *Glyph {
-	parsed := f.metrics().font
-	segments, err := parsed.LoadGlyph(nil, f.metrics().glyph(character), fixed.I(int(parsed.UnitsPerEm())), nil)
+// OutlineOf reads a glyph of an embedded font.
+func OutlineOf(parsed *sfnt.Font, glyph sfnt.GlyphIndex) *Glyph {
+	segments, err := parsed.LoadGlyph(nil, glyph, fixed.I(int(parsed.UnitsPerEm())), nil)
 	if err != nil {
 		panic("text: an embedded font is damaged: " + err.Error())
 	}

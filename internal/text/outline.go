@@ -30,6 +30,9 @@ type placedGlyph struct {
 	glyph *Glyph
 }
 
+// Draw adds a glyph to a shaped run, for a caller that places its own.
+func (r *Run) Draw(at Point, glyph *Glyph) { r.glyphs = append(r.glyphs, placedGlyph{at, glyph}) }
+
 // Glyphs gives the glyphs of a shaped run that leave ink, each with its place.
 func (r Run) Glyphs() iter.Seq2[Point, *Glyph] {
 	return func(yield func(Point, *Glyph) bool) {

@@ -132,6 +132,7 @@ func checkNothingIsLost(t *testing.T, explainer explain.Explainer, name, markdow
 		}
 		return r
 	}, visibleText(parsedHTML(t, reference.Bytes())))
+	wanted = strings.ReplaceAll(wanted, `$\LaTeX$`, "LaTeX") // the one formula among them, which the yardstick does not set
 	if missing := lost(wanted, visibleText(page)); missing != "" {
 		t.Errorf("%s loses text from %q on\n%.300q", name, missing, markdown)
 	}

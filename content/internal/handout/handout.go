@@ -8,6 +8,7 @@ import (
 	"printkit/content/internal/explain"
 	"printkit/content/internal/markup"
 	"printkit/content/internal/phrase"
+	"printkit/content/internal/tex"
 	"printkit/content/internal/vector"
 	"printkit/internal/chance"
 	"printkit/internal/doc"
@@ -50,6 +51,7 @@ type author struct {
 	drawn        vector.Tally
 	links        []link
 	report       fault.Report
+	macros       tex.Macros
 }
 
 func newAuthor(e explain.Explainer, order Order) *author {
@@ -121,6 +123,6 @@ func (a *author) document(name string, use doc.Use, page phrase.Page) doc.Docume
 
 func (a *author) scope() markup.Scope {
 	return markup.Scope{Fonts: a.Book.Fonts, Report: &a.report, PanelName: a.Book.PanelName,
-		Value: a.value, Fence: a.fence,
+		Value: a.value, Fence: a.fence, Macros: &a.macros,
 		Footnotes: &a.footnotes, Image: a.imageOrWords, Picture: a.picture, Link: a.link}
 }

@@ -19,10 +19,13 @@ const shortestBlank = "___"
 // blankParser keeps the underscores of 3+___=5 and 4+___=9, which Markdown would read as emphasis.
 type blankParser struct{}
 
-func (blankParser) Trigger() []byte { return []byte{'_'} }
+func (blankParser) Trigger() []byte { return []byte{'_', '\\'} }
 
 func (blankParser) Parse(_ ast.Node, reader text.Reader, context parser.Context) ast.Node {
 	line, segment := reader.PeekLine()
+	if line[0] == '\\' {
+		return escapedBlank(reader)
+	}
 	rest := bytes.TrimLeft(line, "_")
 	count, before := len(line)-len(rest), reader.PrecendingCharacter()
 	inSum := strings.ContainsRune("+−×÷=", before) && !hasOpenEmphasis(context) || before == '(' && bytes.HasPrefix(rest, []byte(")"))
@@ -31,6 +34,20 @@ func (blankParser) Parse(_ ast.Node, reader text.Reader, context parser.Context)
 	}
 	reader.Advance(count)
 	return ast.NewTextSegment(segment.WithStop(segment.Start + count))
+}
+
+// escapedBlank keeps \_\_\_ in one piece, since goldmark cuts text at each backslash that might open a formula.
+func escapedBlank(reader text.Reader) ast.Node {
+	line, segment := reader.PeekLine()
+	length := 0
+	for bytes.HasPrefix(line[length:], []byte(`\_`)) {
+		length += 2
+	}
+	if length == 0 {
+		return nil
+	}
+	reader.Advance(length)
+	return ast.NewTextSegment(segment.WithStop(segment.Start + length))
 }
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }

@@ -85,9 +85,12 @@ func (c converter) fenced(node *ast.FencedCodeBlock, before []doc.Block) ([]doc.
 	}
 	fence := Fence{Body: words.Source{Text: text, File: c.template.source.File, Line: line + 1}, IsOpen: !c.isClosed(node)}
 	blocks := before
-	if node.Info == nil || c.scope.Fence == nil {
+	switch {
+	case c.isMathFence(node):
+		blocks, err = c.mathFence(fence.Body, before)
+	case node.Info == nil || c.scope.Fence == nil:
 		blocks = append(blocks, Code("", text))
-	} else {
+	default:
 		fence.Info = string(node.Info.Segment.Value(c.template.bytes))
 		blocks, err = c.scope.Fence(fence, before)
 	}

@@ -103,6 +103,8 @@ func (s *spans) convert(node ast.Node) error {
 	case *extast.TaskCheckBox:
 		s.write(map[bool]string{false: "☐ ", true: "☑ "}[n.IsChecked], 0)
 		return nil
+	case *mathNode:
+		return s.formula(n)
 	case *placeholder:
 		return s.fill(n)
 	case *ast.RawHTML:

@@ -14,6 +14,7 @@ import (
 	goldtext "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"printkit/content/internal/tex"
 	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/text"
@@ -42,6 +43,8 @@ type Scope struct {
 	Picture func(Image) (*doc.Figure, error)
 	// PanelName gives the label of a kind of callout, such as "tip", or nothing if it has no word for it.
 	PanelName func(kind string) string
+	// Macros holds the commands that formulas have defined so far. Without it, a definition ends with its formula.
+	Macros *tex.Macros
 	// Link may lead a link elsewhere.
 	Link func(address string, line int) string
 }
@@ -63,7 +66,7 @@ type Template struct {
 	err         error // why it was not parsed
 }
 
-var ownInlines = parser.WithInlineParsers(util.Prioritized(placeholderParser{}, 50), util.Prioritized(formulaParser{}, 60), util.Prioritized(timesParser{}, 450),
+var ownInlines = parser.WithInlineParsers(util.Prioritized(placeholderParser{}, 50), util.Prioritized(mathParser{}, 60), util.Prioritized(timesParser{}, 450),
 	util.Prioritized(footnoteParser{}, 110), util.Prioritized(blankParser{}, 450))
 
 // Parse reads Markdown with all its blocks.
@@ -72,6 +75,7 @@ func Parse(source words.Source) *Template {
 	markdown.Parser().AddOptions(parser.WithBlockParsers(util.Prioritized(extension.NewFootnoteBlockParser(), 999)))
 	markdown.Parser().AddOptions(
 		parser.WithBlockParsers(util.Prioritized(calloutParser{}, 50), util.Prioritized(divParser{}, 60), util.Prioritized(letteredParser{}, 450)),
+		parser.WithBlockParsers(util.Prioritized(mathLinesParser{}, 1)),
 		parser.WithInlineParsers(util.Prioritized(headingIDParser{}, 55), util.Prioritized(tildeParser{}, 450)),
 		parser.WithParagraphTransformers(util.Prioritized(barredTables{}, 200)),
 		parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),

@@ -96,29 +96,15 @@ func (timesParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) ast.N
 	return ast.NewTextSegment(segment.WithStop(segment.Start + 1))
 }
 
-// formulaParser keeps mathematics between dollar signs as it was typed.
-type formulaParser struct{}
-
-var formula = regexp.MustCompile(`^(\$\$[^$]+\$\$|\$[^$\s](?:[^$]*[^$\s*_(])?\$)(?:\D|$)`)
-
-func (formulaParser) Trigger() []byte { return []byte{'$'} }
-
-func (formulaParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) ast.Node {
-	line, segment := reader.PeekLine()
-	match := formula.FindSubmatch(line)
-	if match == nil {
-		return nil
-	}
-	reader.Advance(len(match[1]))
-	return ast.NewRawTextSegment(segment.WithStop(segment.Start + len(match[1])))
-}
-
 // Placeholders lists the names that the template uses.
 func (t *Template) Placeholders() []string {
 	var names []string
 	_ = ast.Walk(t.root, func(node ast.Node, entering bool) (ast.WalkStatus, error) { // the visitor never fails
 		if p, ok := node.(*placeholder); ok && entering && len(p.words) > 0 {
 			names = append(names, p.words[0])
+		}
+		if formula, ok := node.(*mathNode); ok && entering {
+			names = append(names, formula.valueNames()...)
 		}
 		return ast.WalkContinue, nil
 	})

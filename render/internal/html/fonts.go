@@ -28,10 +28,11 @@ var usualFonts = sync.OnceValue(func() string {
 
 // fontWatcher passes a page on, and notes what it needs beyond the usual fonts. That is known only at its end.
 type fontWatcher struct {
-	to      io.Writer
-	window  []byte // the end of the last write, in case it cut a character or a tag in two
-	others  map[rune]bool
-	italics bool
+	to       io.Writer
+	window   []byte // the end of the last write, in case it cut a character or a tag in two
+	others   map[rune]bool
+	italics  bool
+	formulas bool
 }
 
 const italicLabel = `font-style="italic"`
@@ -39,6 +40,8 @@ const italicLabel = `font-style="italic"`
 func (f *fontWatcher) Write(data []byte) (int, error) {
 	f.window = append(f.window, data...)
 	f.italics = f.italics || bytes.Contains(f.window, []byte("<em>")) || bytes.Contains(f.window, []byte(italicLabel))
+	f.italics = f.italics || bytes.Contains(f.window, []byte(`italic">`)) // words in a formula
+	f.formulas = f.formulas || bytes.Contains(f.window, []byte("</math>"))
 	for i, b := range f.window {
 		if b >= utf8.RuneSelf && utf8.RuneStart(b) {
 			r, _ := utf8.DecodeRune(f.window[i:])
@@ -72,5 +75,5 @@ func (f *fontWatcher) rules() string {
 			}
 		}
 	}
-	return set.Rules()
+	return set.Rules() + f.mathStyles()
 }

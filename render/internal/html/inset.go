@@ -2,6 +2,7 @@ package html
 
 import (
 	"printkit/internal/doc"
+	"printkit/render/internal/formula"
 )
 
 // inset gives the element for what a span holds.
@@ -9,6 +10,8 @@ func inset(span doc.Span) string {
 	switch content := span.Inset.Content.(type) {
 	case *doc.Image:
 		return imageInLine(content)
+	case *doc.Formula:
+		return formula.MathML(content, colour)
 	case *doc.Footnote:
 		return footnoteMark(content)
 	case *doc.WritingLine:

@@ -15,6 +15,8 @@ type box struct {
 	role   Role // with alt, what it is to a screen reader; a box without alt is not tagged
 	alt    string
 	items  []Item // measured from the left end of its baseline
+	// The parts of an inset are one thing to a screen reader.
+	continues, goesOn bool
 }
 
 // Extent makes a box a doc.Room.
@@ -47,6 +49,8 @@ func (s *setter) boxes(span doc.Span, p pen, width doc.Length) []*box {
 	switch content := span.Inset.Content.(type) {
 	case *doc.Image:
 		return []*box{s.imageBox(content, p, width)}
+	case *doc.Formula:
+		return s.formulaBoxes(span, content, p, width)
 	case *doc.Footnote:
 		return []*box{s.markBox(span, content.Number, p)}
 	case *doc.WritingLine:
@@ -77,18 +81,20 @@ func growth(line text.Line, p pen, height, baseline doc.Length) (above, below do
 // appendBox adds a box with its link, and the rule through it.
 func appendBox(items []Item, b *box, span doc.Span, at doc.Point, p pen) []Item {
 	width, ink := text.Em(b.extent.Width).At(p.size), inkOf(span, p.ink)
-	if span.Link != "" {
+	if span.Link != "" && !b.continues {
 		// A link lies over text, so the box gets a blank one of its own size.
 		size := max(p.size, text.Em(b.extent.Ascent).At(p.size))
 		blank := text.Run{Text: " ", Shaped: true, Width: text.Em(width / size)}
 		items = append(items, Open{Role: Link, Alt: cmp.Or(b.alt, span.Link)}, Text{At: at, Run: blank, Size: size, Ink: ink, Link: span.Link})
 	}
-	if b.alt != "" {
-		items = append(items, Open{Role: b.role, Alt: b.alt}, Group{At: at, Items: b.items}, Close{})
-	} else {
-		items = append(items, Group{At: at, Items: b.items})
+	if b.alt != "" && !b.continues {
+		items = append(items, Open{Role: b.role, Alt: b.alt})
 	}
-	if span.Link != "" {
+	items = append(items, Group{At: at, Items: b.items})
+	if b.alt != "" && !b.goesOn {
+		items = append(items, Close{})
+	}
+	if span.Link != "" && !b.goesOn {
 		items = append(items, Close{})
 	}
 	if span.Style.Has(doc.Struck) {

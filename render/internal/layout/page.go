@@ -88,6 +88,7 @@ const (
 	RowHeader
 	Cell
 	Figure
+	Formula
 	Link
 	Footnote // belongs to its section, whatever is open at the foot of the page
 	Heading

@@ -21,6 +21,9 @@ var blockMarker = regexp.MustCompile(`^(\d*)([-+=]|\b[.)](?: |$))`)
 
 // paragraph also escapes what would start a list or a rule at the head of a line.
 func (w *writer) paragraph(text doc.Text) string {
+	if block, is := displayedFormula(text); is {
+		return block
+	}
 	return blockMarker.ReplaceAllString(strings.TrimLeft(w.inline(text), " "), `$1\$2`)
 }
 
@@ -69,6 +72,9 @@ func (w *writer) bare(span doc.Span, text string) string {
 		if image, is := span.Inset.Content.(*doc.Image); is {
 			return w.image(image)
 		}
+	}
+	if formula := formulaOf(span); formula != nil {
+		return inlineFormula(formula)
 	}
 	if mark := span.Footnote(); mark != nil {
 		return "[^" + mark.ID + "]"

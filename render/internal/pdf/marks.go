@@ -38,7 +38,9 @@ const (
 	markedArtifact
 )
 
-func hasAlt(role layout.Role) bool { return role == layout.Figure || role == layout.Link }
+func hasAlt(role layout.Role) bool {
+	return role == layout.Figure || role == layout.Formula || role == layout.Link
+}
 
 func (m *marks) startPage() { m.log, m.count = append(m.log, startsPage), 0 }
 

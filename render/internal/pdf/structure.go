@@ -17,6 +17,7 @@ var tags = [...]struct{ name, attributes string }{
 	layout.ColumnHeader: {"TH", "/A<</O/Table/Scope/Column>>"},
 	layout.RowHeader:    {"TH", "/A<</O/Table/Scope/Row>>"},
 	layout.Figure:       {"Figure", "/A<</O/Layout/Placement/Block>>"}, layout.Link: {"Link", ""},
+	layout.Formula:  {"Formula", ""},
 	layout.Footnote: {"Note", "/A<</O/Layout/Placement/Block>>"},
 	layout.Heading:  {"H1", ""}, {"H2", ""}, {"H3", ""}, {"H4", ""}, {"H5", ""}, {"H6", ""},
 }

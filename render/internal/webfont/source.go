@@ -34,15 +34,18 @@ var sources [text.Faces]source
 
 func sourceOf(face text.Face) *source {
 	s := &sources[face]
-	s.load.Do(func() {
-		s.font = sound(sfnt.Parse(face.TTF()))
-		loader := sound(opentype.NewLoader(bytes.NewReader(face.TTF())))
-		s.tables = tables{}
-		for _, tag := range []string{"OS/2", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "post"} {
-			s.tables[tag] = sound(loader.RawTable(opentype.MustNewTag(tag)))
-		}
-	})
+	s.load.Do(func() { s.read(face.TTF()) })
 	return s
+}
+
+// read loads the tables that every font needs, and any others that are named.
+func (s *source) read(file []byte, others ...string) {
+	s.font = sound(sfnt.Parse(file))
+	loader := sound(opentype.NewLoader(bytes.NewReader(file)))
+	s.tables = tables{}
+	for _, tag := range append(others, "OS/2", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "post") {
+		s.tables[tag] = sound(loader.RawTable(opentype.MustNewTag(tag)))
+	}
 }
 
 // sound takes the result of reading an embedded font, which no input can spoil.

@@ -31,23 +31,28 @@ func (s subset) tables() tables {
 		offsets = append(offsets, longs(len(outlines))...)
 		metrics = append(metrics, words(from.metrics(glyphs[i]))...)
 	}
-	const noGlyphNames, postHeader = 0x30000, 32
-	cut := tables{
-		"OS/2": from.tables["OS/2"],
-		"cmap": s.characterMap(),
-		"glyf": append(outlines, longs(0)...), // browsers refuse an empty table, as that of a lone space would be
-		"head": patched(patched(from.tables["head"], headLongOffsets, words(1)), headChecksum, longs(0)),
-		"hhea": patched(from.tables["hhea"], hheaMetrics, words(len(glyphs))),
-		"hmtx": metrics,
-		"loca": offsets,
-		"maxp": patched(from.tables["maxp"], maxpGlyphs, words(len(glyphs))),
-		"name": names(from.font),
-		"post": patched(from.tables["post"][:postHeader], 0, longs(noGlyphNames)),
-	}
+	cut := from.cut(len(glyphs), outlines, offsets, metrics)
+	cut["cmap"] = s.characterMap()
 	if s.pairs != "" {
 		cut["kern"] = s.kerning(int(from.font.UnitsPerEm()))
 	}
 	return cut
+}
+
+// cut gives the tables of a font with other glyphs, but for its map of characters.
+func (s *source) cut(count int, outlines, offsets, metrics []byte) tables {
+	const noGlyphNames, postHeader = 0x30000, 32
+	return tables{
+		"OS/2": s.tables["OS/2"],
+		"glyf": append(outlines, longs(0)...), // browsers refuse an empty table, as that of a lone space would be
+		"head": patched(patched(s.tables["head"], headLongOffsets, words(1)), headChecksum, longs(0)),
+		"hhea": patched(s.tables["hhea"], hheaMetrics, words(count)),
+		"hmtx": metrics,
+		"loca": offsets,
+		"maxp": patched(s.tables["maxp"], maxpGlyphs, words(count)),
+		"name": names(s.font),
+		"post": patched(s.tables["post"][:postHeader], 0, longs(noGlyphNames)),
+	}
 }
 
 // characterMap is in format 4, for Windows' Unicode.

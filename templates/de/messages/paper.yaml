@@ -3,6 +3,7 @@ too-small-hint: "kein Papier ist groß genug: Verkleinern Sie Brett, Zahlenberei
 use: "wählen Sie das Papier %{paper}"
 figure: "eine Abbildung"
 table: "eine Tabelle"
+formula: "eine Formel"
 name-line: "die Namenszeile"
 deep-list: "eine so tief verschachtelte Liste"
 deep-quotation: "ein so tief verschachteltes Zitat"

@@ -3,6 +3,7 @@ too-small-hint: "ningún papel es tan grande: reduce el tablero, el intervalo o 
 use: "elige el papel %{paper}"
 figure: "una figura"
 table: "una tabla"
+formula: "una fórmula"
 name-line: "la línea del nombre"
 deep-list: "una lista con tantos niveles"
 deep-quotation: "una cita con tantos niveles"

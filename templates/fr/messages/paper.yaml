@@ -3,6 +3,7 @@ too-small-hint: "aucun papier n’est assez grand : réduisez le plateau, l’i
 use: "choisissez le papier %{paper}"
 figure: "une figure"
 table: "un tableau"
+formula: "une formule"
 name-line: "la ligne du nom"
 deep-list: "une liste à ce point imbriquée"
 deep-quotation: "une citation à ce point imbriquée"

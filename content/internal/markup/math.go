@@ -1,0 +1,75 @@
+package markup
+
+import (
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"printkit/content/internal/tex"
+	"printkit/internal/doc"
+	"printkit/internal/fault"
+	"printkit/internal/message"
+	"printkit/internal/words"
+)
+
+// formula adds mathematics to a line.
+func (s *spans) formula(node *mathNode) error {
+	if node.isOpen {
+		s.write(node.tex, 0)
+		return s.warn(fault.New("math.open", message.Text("text", node.tex)), node)
+	}
+	made, err := s.typeset(node.tex, node.display, s.template.line(node))
+	if node.display && len(s.text) > 0 && len(made) > 0 {
+		s.write(" ", 0) // where the line before it ends
+	}
+	for _, span := range made {
+		span.Style, span.Link = span.Style|s.style, s.link
+		s.text = append(s.text, span)
+	}
+	return err
+}
+
+// isMathFence reports whether a fenced block is a formula, as on GitHub.
+func (c converter) isMathFence(node *ast.FencedCodeBlock) bool {
+	return string(node.Language(c.template.bytes)) == "math"
+}
+
+func (c converter) mathFence(body words.Source, before []doc.Block) ([]doc.Block, error) {
+	made, err := c.typeset(body.Text, true, body.Line)
+	if len(made) == 0 {
+		return before, err
+	}
+	return append(before, &doc.Paragraph{Text: made}), err
+}
+
+// typeset reads a formula that starts on a line. One that cannot be read is left as code, and one that only defines gives nothing.
+func (c converter) typeset(source string, display bool, line int) (doc.Text, error) {
+	source, err := c.withValues(tex.Uncommented(source), line)
+	if err != nil {
+		return nil, err
+	}
+	result := tex.Parse(source, display, c.scope.Macros)
+	for _, problem := range result.Problems {
+		if err := c.warnAt(problem.Fault, line+problem.Line); err != nil {
+			return nil, err
+		}
+	}
+	if _, err := c.scope.Fonts.Measure(result.Letters, 0); err != nil || result.Formula == nil {
+		return c.asTyped(source, line)
+	}
+	if len(result.Formula.Body)+len(result.Formula.Tag) == 0 {
+		return nil, nil
+	}
+	spelt := tex.Spell(result.Formula)
+	if spelt == "" {
+		spelt = " "
+	}
+	return doc.Text{doc.InsetSpan(result.Formula, spelt)}, nil
+}
+
+// asTyped also reports a character that no font has.
+func (c converter) asTyped(source string, line int) (doc.Text, error) {
+	run := spans{converter: c, line: line}
+	err := run.writeOwn(strings.Join(strings.Fields(source), " "), doc.Mono)
+	return run.text, err
+}

@@ -1,0 +1,216 @@
+package formula
+
+import (
+	"slices"
+	"strings"
+
+	"printkit/internal/doc"
+	"printkit/internal/text"
+)
+
+// Piece is a stretch of a formula after which a line may end.
+type Piece struct {
+	Box Box
+	Gap text.Em // up to the next piece, if that is on the same line
+}
+
+var errTooWide = &doc.TooSmallError{What: "paper.formula"}
+
+func (s *Setter) style(size doc.MathSize, full em) style {
+	return style{size: size, full: full, least: min(s.Least, 1)}
+}
+
+// smaller lists the type sizes to try, from the full one down to a floor.
+func (s *Setter) smaller(floor em) []em {
+	const step = 0.05
+	sizes := []em{1}
+	for size := em(1 - step); size > max(floor, s.Least)-step/100; size -= step {
+		sizes = append(sizes, size)
+	}
+	return sizes
+}
+
+// Inline sets a formula for running text, in pieces that are no wider than a line.
+func (s *Setter) Inline(formula *doc.Formula, room text.Em) ([]Piece, error) {
+	return s.fitted(withTag(formula), doc.TextSize, room), s.err
+}
+
+func withTag(formula *doc.Formula) doc.MathRow {
+	if formula.Tag == nil {
+		return formula.Body
+	}
+	return slices.Concat(formula.Body, doc.MathRow{doc.MathSpace{Ems: 1}}, formula.Tag)
+}
+
+// fitted cuts a row into pieces that fit: where TeX would, or else anywhere, or else in smaller type.
+func (s *Setter) fitted(row doc.MathRow, size doc.MathSize, room em) []Piece {
+	tooWide := func(piece Piece) bool { return piece.Box.Width > room }
+	pieces := s.pieces(row, s.style(size, 1), room)
+	if !slices.ContainsFunc(pieces, tooWide) {
+		return pieces
+	}
+	for _, full := range s.smaller(0) {
+		st := s.style(size, full)
+		pieces = s.pieces(s.loosened(row, st, room), st, room)
+		if !slices.ContainsFunc(pieces, tooWide) {
+			return pieces
+		}
+	}
+	if s.err == nil {
+		s.err = errTooWide
+	}
+	return pieces
+}
+
+// breaksOf reports for each part whether a line may end before it: at a sign outside brackets.
+// Running text keeps the sign at the end of a line, and a display starts the next with it.
+func breaksOf(row doc.MathRow, display bool) []bool {
+	breaks := make([]bool, len(row))
+	classes := row.Classes()
+	depth := 0
+	for i := 1; i < len(row); i++ {
+		before, sign := classes[i-1], classes[i-1]
+		if display {
+			sign = classes[i]
+		}
+		switch _, isSpace := row[i-1].(doc.MathSpace); {
+		case before == doc.Opening && !isSpace:
+			depth++
+		case before == doc.Closing && !isSpace:
+			depth = max(0, depth-1)
+		}
+		breaks[i] = depth == 0 && (sign == doc.Relation || sign == doc.Binary) && before != classes[i]
+	}
+	return breaks
+}
+
+func (s *Setter) pieces(row doc.MathRow, st style, room em) []Piece {
+	const shortest = 3 // ems: a line should not end with a lone "x ="
+	breaks := breaksOf(row, st.isDisplay())
+	pieces := []Piece{{}}
+	for i, gap := range gapsOf(row, false) {
+		last, part := &pieces[len(pieces)-1], s.part(row[i], st)
+		gap *= st.scale()
+		if i > 0 && (breaks[i] && last.Box.Width > shortest || last.Box.Width+gap+part.Width > room) {
+			last.Gap = gap
+			pieces = append(pieces, Piece{})
+			last, gap = &pieces[len(pieces)-1], 0
+		}
+		last.Box.Width += gap
+		last.Box.add(part)
+	}
+	return pieces
+}
+
+// loosened opens up each part that is too wide, if it can be read across lines.
+func (s *Setter) loosened(row doc.MathRow, st style, room em) doc.MathRow {
+	var loose doc.MathRow
+	for _, part := range row {
+		inner := s.opened(part, st)
+		if inner == nil || s.part(part, st).Width <= room {
+			loose = append(loose, part)
+		} else {
+			loose = append(loose, s.loosened(inner, st, room)...)
+		}
+	}
+	return loose
+}
+
+// opened gives the parts inside a part, or nil if it must stay whole.
+func (s *Setter) opened(part doc.Math, st style) doc.MathRow {
+	var row doc.MathRow
+	switch p := part.(type) {
+	case doc.MathText:
+		if words := strings.SplitAfter(p.Text, " "); len(words) > 1 {
+			for _, word := range words {
+				row = append(row, doc.MathText{Text: word, Style: p.Style})
+			}
+		}
+	case doc.MathGroup:
+		if p.Effect == doc.NoEffect && p.Ink == doc.NoInk {
+			row = p.Body
+		}
+	case doc.MathFence:
+		ems := float64(fenceHeight(s.row(p.Body, st), st) / st.scale())
+		row = doc.MathRow{doc.MathBracket{Sign: p.Open, Class: doc.Opening, Ems: ems}}
+		row = append(append(row, p.Body...), doc.MathBracket{Sign: p.Close, Class: doc.Closing, Ems: ems})
+	case doc.MathSign, doc.MathSpace, doc.MathFraction, doc.MathRoot, doc.MathScripts, doc.MathBracket, doc.MathAccent, doc.MathArray:
+	}
+	return row
+}
+
+// Display sets a formula on lines of its own, which are centred in the room. If it is too wide, it is made a little smaller,
+// or else broken. The last line has its tag.
+func (s *Setter) Display(formula *doc.Formula, room text.Em) ([]Box, error) {
+	lines := s.displayLines(formula.Body, room)
+	for i, line := range lines {
+		lines[i] = Box{Width: room}
+		lines[i].centre(line, 0)
+		if i < len(lines)-1 || formula.Tag == nil {
+			continue
+		}
+		tag := s.row(formula.Tag, s.style(doc.TextSize, 1))
+		if line.Width+2*tag.Width+1 > room {
+			lines = append(lines, Box{Width: room})
+		}
+		lines[len(lines)-1].put(tag, max(0, room-tag.Width), 0)
+	}
+	return lines, s.err
+}
+
+// Width is the room that a displayed formula needs to stay as it was written.
+func (s *Setter) Width(formula *doc.Formula) text.Em {
+	return s.row(withTag(formula), s.style(doc.DisplaySize, 1)).Width
+}
+
+func (s *Setter) displayLines(row doc.MathRow, room em) []Box {
+	const leastShrunk, tallestWhole = 0.8, 12
+	array, isSteps := stepsOf(row)
+	for _, full := range s.smaller(leastShrunk) {
+		st := s.style(doc.DisplaySize, full)
+		whole := s.row(row, st)
+		switch {
+		case whole.Width > room:
+		case isSteps && whole.height() > tallestWhole: // a page may end between its rows
+			rows, _ := s.arrayRows(array, st)
+			return rows
+		default:
+			return []Box{whole}
+		}
+	}
+	if !isSteps {
+		return filled(s.fitted(row, doc.DisplaySize, room), room)
+	}
+	var lines []Box
+	for _, cells := range array.Rows {
+		var step doc.MathRow
+		for j, cell := range cells {
+			step = append(append(step, doc.MathSpace{Ems: array.Columns[j].GapBefore}), cell...)
+		}
+		lines = append(lines, filled(s.fitted(step, doc.DisplaySize, room), room)...)
+	}
+	return lines
+}
+
+// stepsOf finds a formula that is only lines of equations.
+func stepsOf(row doc.MathRow) (array doc.MathArray, is bool) {
+	if len(row) != 1 {
+		return array, false
+	}
+	array, _ = row[0].(doc.MathArray)
+	return array, array.Size == doc.DisplaySize && !isRuled(array)
+}
+
+// filled joins pieces into lines.
+func filled(pieces []Piece, room em) []Box {
+	var lines []Box
+	for i, piece := range pieces {
+		if i == 0 || lines[len(lines)-1].Width+pieces[i-1].Gap+piece.Box.Width > room {
+			lines = append(lines, Box{})
+		} else {
+			lines[len(lines)-1].Width += pieces[i-1].Gap
+		}
+		lines[len(lines)-1].add(piece.Box)
+	}
+	return lines
+}

@@ -1,0 +1,45 @@
+package markdown
+
+import (
+	"strings"
+
+	"printkit/internal/doc"
+)
+
+func formulaOf(span doc.Span) *doc.Formula {
+	if span.Inset == nil {
+		return nil
+	}
+	formula, _ := span.Inset.Content.(*doc.Formula)
+	return formula
+}
+
+func oneLine(tex string) string { return strings.Join(strings.Fields(tex), " ") }
+
+// inlineFormula puts a formula between dollar signs. If Markdown could read anything into it, it is code as well, as GitHub allows.
+// A bar is spelt out, since it would end a table's cell.
+func inlineFormula(formula *doc.Formula) string {
+	tex := strings.NewReplacer(`\\`, `\\`, `\|`, `\Vert `, "|", `\vert `).Replace(formula.TeX)
+	if formula.Display {
+		tex = `\displaystyle ` + tex
+	}
+	tex = oneLine(tex)
+	isPlain := !strings.ContainsAny(tex, "`*_[]<>&~#$%@:")
+	for _, after := range strings.Split(tex, `\`)[1:] {
+		isPlain = isPlain && after != "" && 'a' <= after[0]|' ' && after[0]|' ' <= 'z'
+	}
+	if isPlain {
+		return "$" + tex + "$"
+	}
+	return "$" + codeSpan(tex) + "$"
+}
+
+// displayedFormula gives the fenced block for a paragraph that is one displayed formula.
+func displayedFormula(text doc.Text) (block string, is bool) {
+	if len(text) != 1 || formulaOf(text[0]) == nil || !formulaOf(text[0]).Display {
+		return "", false
+	}
+	tex := oneLine(formulaOf(text[0]).TeX)
+	fence := "``" + fenceFor(tex)
+	return fence + "math\n" + tex + "\n" + fence, true
+}
