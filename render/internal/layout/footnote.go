@@ -23,7 +23,7 @@ type footnotes struct {
 func (s *setter) markBox(span doc.Span, number int, p pen) *box {
 	first := Text{At: doc.Pos(p.size*0.05, -p.size*0.35), Size: max(p.size*text.RaisedScale, s.style.smallest), Ink: doc.Accent, Note: number}
 	if p.size > s.style.body { // in a heading, it must not read as an exponent
-		first.Size = max(s.style.body*text.RaisedScale, p.size/2)
+		first.Size = max(s.style.body*text.RaisedScale, p.size/2, s.style.smallest)
 		first.At.Y = text.CapHeight.At(first.Size - p.size*1.1)
 	}
 	runs, err := s.fonts.Runs(span.Text, doc.Bold)
