@@ -33,7 +33,9 @@ func newRequest(values option.Values, world World) (*request, error) {
 			return nil, fault.Blame(err, text.Name)
 		}
 	}
-	r := &request{Values: values, world: world, decoder: option.NewDecoder(values), pictures: new(handout.Pictures), handouts: new(handout.Cache)}
+	r := &request{
+		Values: values, world: world, decoder: option.NewDecoder(values), pictures: new(handout.Pictures), handouts: new(handout.Cache),
+	}
 	return r, r.speak(langOption.In(values), "")
 }
 

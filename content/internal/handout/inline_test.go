@@ -19,7 +19,8 @@ import (
 	"printkit/render"
 )
 
-const triangle = `<svg xmlns="http://www.w3.org/2000/svg" width="96" height="48"><path d="M0 48 48 0 96 48Z"/><text y="9">area</text>%s</svg>`
+const triangle = `<svg xmlns="http://www.w3.org/2000/svg" width="96" height="48">` +
+	`<path d="M0 48 48 0 96 48Z"/><text y="9">area</text>%s</svg>`
 
 func pngOf(t *testing.T, width, height int) []byte {
 	t.Helper()
@@ -74,6 +75,7 @@ func TestWhatALineCanHold(t *testing.T) {
 		{"*a^[with **bold\nwords** [1]] b*", "<p>with <strong>bold words</strong> [1]\u00a0", ""},
 		{"2^[n + 1] and ^[open `]` x", "2^[n + 1] and ^[open <code>]</code> x", ""},
 		{"# Title[^1]\n\n[^1]: b", `<h1 id="title">Title` + mark, ""},
+		{"a[^1]\n\n[^1]: [^2]: b c", "<p>[^2]: b c", "own.md:3: there is no footnote"},
 		{"a\n\nb[^1]", "b[^1]", "own.md:3: there is no footnote"},
 		{"a\n\n[^1]: b", "<p>a</p>", "own.md:3: no mark"},
 		{"a[^1]\n\n[^1]: b\n[^1]: c", "<p>b\u00a0", "own.md:4: .*twice"},

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/yuin/goldmark/ast"
+	extast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 )
@@ -37,6 +38,18 @@ func (*noteInLine) Kind() ast.NodeKind   { return noteInLineKind }
 
 func (m *footnoteMark) Dump(source []byte, level int) { ast.DumpHelper(m, source, level, nil, nil) }
 func (n *noteInLine) Dump(source []byte, level int)   { ast.DumpHelper(n, source, level, nil, nil) }
+
+// definitionParser reads [^label]: text. It takes none inside another, where goldmark would lose both.
+type definitionParser struct{ parser.BlockParser }
+
+func (p definitionParser) Open(parent ast.Node, reader text.Reader, context parser.Context) (ast.Node, parser.State) {
+	for outer := parent; outer != nil; outer = outer.Parent() {
+		if outer.Kind() == extast.KindFootnote {
+			return nil, parser.NoChildren
+		}
+	}
+	return p.BlockParser.Open(parent, reader, context)
+}
 
 type footnoteParser struct{}
 

@@ -66,13 +66,15 @@ type Template struct {
 	err         error // why it was not parsed
 }
 
-var ownInlines = parser.WithInlineParsers(util.Prioritized(placeholderParser{}, 50), util.Prioritized(mathParser{}, 60), util.Prioritized(timesParser{}, 450),
-	util.Prioritized(footnoteParser{}, 110), util.Prioritized(blankParser{}, 450))
+var ownInlines = parser.WithInlineParsers(
+	util.Prioritized(placeholderParser{}, 50), util.Prioritized(mathParser{}, 60), util.Prioritized(timesParser{}, 450),
+	util.Prioritized(footnoteParser{}, 110), util.Prioritized(blankParser{}, 450),
+)
 
 // Parse reads Markdown with all its blocks.
 func Parse(source words.Source) *Template {
 	markdown := goldmark.New(goldmark.WithExtensions(extension.Strikethrough, extension.TaskList), goldmark.WithParserOptions(ownInlines))
-	markdown.Parser().AddOptions(parser.WithBlockParsers(util.Prioritized(extension.NewFootnoteBlockParser(), 999)))
+	markdown.Parser().AddOptions(parser.WithBlockParsers(util.Prioritized(definitionParser{extension.NewFootnoteBlockParser()}, 999)))
 	markdown.Parser().AddOptions(
 		parser.WithBlockParsers(util.Prioritized(calloutParser{}, 50), util.Prioritized(divParser{}, 60), util.Prioritized(letteredParser{}, 450)),
 		parser.WithBlockParsers(util.Prioritized(mathLinesParser{}, 1)),

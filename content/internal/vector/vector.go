@@ -57,7 +57,8 @@ func draw(svg []byte, options Options) stored {
 	if r.err != nil {
 		return stored{err: r.err}
 	}
-	return stored{drawing: doc.Drawing{Size: size, Layers: []*doc.Layer{{Shapes: shapes, Shared: true}}}, omissions: r.omissions, cost: r.spent}
+	drawing := doc.Drawing{Size: size, Layers: []*doc.Layer{{Shapes: shapes, Shared: true}}}
+	return stored{drawing: drawing, omissions: r.omissions, cost: r.spent}
 }
 
 // reader draws one file. Its first error sticks, and ends the work at the next element.

@@ -7,11 +7,14 @@ import (
 	"testing"
 
 	"printkit/internal/doc"
+	"printkit/internal/text"
 )
 
 // placedText is a run with its place in a document.
 type placedText struct {
-	Text
+	At   doc.Point
+	Run  text.Run
+	Note int
 	page int
 }
 
@@ -30,7 +33,7 @@ func textsOf(t *testing.T, setup doc.Setup, blocks ...doc.Block) []placedText {
 				if !frame.Holds(doc.Area(text.At.X, text.At.Y, text.Run.Width.At(text.Size)-text.Size/2, 0)) {
 					t.Errorf("%q leaves the frame of page %d", text.Run.Text, number)
 				}
-				texts = append(texts, placedText{text, number})
+				texts = append(texts, placedText{text.At, text.Run, text.Note, number})
 			}
 		})
 		return nil
@@ -73,7 +76,8 @@ func TestAFootnoteStandsUnderTheTextOfItsMarksPage(t *testing.T) {
 				if text.Note == i+1 && text.page != note.page {
 					t.Errorf("%v: note %d is on page %d, its mark on %d", setup, i+1, note.page, text.page)
 				}
-				if isBody := text.Note > 0 || strings.Contains(text.Run.Text, "text"); isBody && text.page == note.page && text.At.Y > note.At.Y-footGap {
+				isBody := text.Note > 0 || strings.Contains(text.Run.Text, "text")
+				if isBody && text.page == note.page && text.At.Y > note.At.Y-footGap {
 					t.Fatalf("%v: the text of page %d runs into note %d", setup, note.page, i+1)
 				}
 			}
@@ -116,7 +120,8 @@ func TestAnAuthorsTableIsPrintedWholeAtAnyWidth(t *testing.T) {
 
 func TestAStackedSideComesBeforeTheNextHeading(t *testing.T) {
 	heading := func(words string) doc.Block { return &doc.Heading{Level: 2, Text: doc.Plain(words)} }
-	beside := &doc.Beside{Text: []doc.Block{heading("a"), heading("b"), saying("c"), heading("e"), saying("f")}, Side: []doc.Block{saying("d")}}
+	beside := &doc.Beside{Side: []doc.Block{saying("d")}}
+	beside.Text = []doc.Block{heading("a"), heading("b"), saying("c"), heading("e"), saying("f")}
 	for _, setup := range []doc.Setup{{Paper: doc.A5}, {Paper: doc.A4, LargePrint: true}, {Paper: doc.A4, Spaced: true}} {
 		texts := textsOf(t, setup, beside)
 		var order string
