@@ -102,7 +102,9 @@ func (r *request) ownOrder(file option.Input, asStated bool) (handout.Order, err
 	if tag := phrase.StatedLanguage(source); tag != "" && asStated {
 		err = r.speakAsStated(tag, file.Name)
 	}
-	return r.order(baseName(file), source, file), err
+	order := r.order(baseName(file), source, file)
+	order.IsOwn = true
+	return order, err
 }
 
 func baseName(file option.Input) string {

@@ -22,7 +22,9 @@ func inked(document *doc.Document) *doc.Document {
 	redrawn.Sections = func(yield func(doc.Section) bool) {
 		for section := range document.Settled() {
 			if section.Setup.BlackInk {
-				section.Blocks = doc.Redrawn(section.Blocks, black.Layers, black.Image, copier.Ink)
+				section = section.Rewritten(func(blocks []doc.Block) []doc.Block {
+					return doc.Redrawn(blocks, black.Layers, black.Image, copier.Ink)
+				})
 				section.Notes = slices.Clone(section.Notes)
 				for i, note := range section.Notes {
 					section.Notes[i] = new(*note)

@@ -47,6 +47,7 @@ type Section struct {
 	Footer   string // stands at the foot of each page, in place of the title
 	Blocks   []Block
 	Deck     *Deck       // takes the place of Blocks
+	Source   *Source     // only an author's own handout has one
 	Notes    []*Footnote // Settled fills them in; only prose may have any
 
 	// One file may hold a mixed class. Each of these that is zero is taken from the document.

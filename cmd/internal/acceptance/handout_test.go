@@ -87,7 +87,7 @@ func TestImagesReachEveryFormat(t *testing.T) {
 	if len(regexp.MustCompile(`192 +96 +rgb`).FindAllString(listed, -1)) != 2 || !strings.Contains(m.text("own.pdf"), "Dark") {
 		t.Errorf("the PDF has these images:\n%s", listed)
 	}
-	if !strings.Contains(m.read("own.md"), "![A night](own-figures/01.png)") || strings.Count(m.read("own.html"), `src="data:image/`) != 2 {
+	if !strings.Contains(m.read("own.md"), `![A night](own-figures/01.png "Dark")`) || strings.Count(m.read("own.html"), `src="data:image/`) != 2 {
 		t.Error("an image is missing from the Markdown or the web page")
 	}
 	if len(m.Warnings) != 1 || !strings.Contains(m.Warnings[0], "own.md:3") {

@@ -48,8 +48,8 @@ func TestASiteHoldsAllThatItLinksToAndNoSecret(t *testing.T) {
 			t.Errorf("%s does not match %s", name, want)
 		}
 	}
-	if !strings.Contains(m.read("downloads/own.md"), "(../chessboard.html#xor)") {
-		t.Error("a download's link does not lead up to the page")
+	if !strings.Contains(m.read("downloads/own.md"), "(chessboard.md#xor)") || m.read("downloads/chessboard.md") == "" {
+		t.Error("a link in the Markdown does not lead to the file beside it")
 	}
 	index := makeWith(t, "site own.md --with-answers --with-guide", richHandout(t)).read("index.html")
 	for _, name := range []string{"answers", "own-answers", "cards-guide"} {

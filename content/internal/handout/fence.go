@@ -48,6 +48,7 @@ func (a *author) run(name string, directive directive, fence markup.Fence, befor
 	if given.err != nil {
 		return nil, given.err
 	}
+	a.transcript.Directive(name, made)
 	placed := a.place(given, before, made)
 	return placed, given.err
 }

@@ -23,6 +23,7 @@ import (
 type Order struct {
 	Name     string // of its files
 	Kicker   string // above the title; an author's own handout has only what it states
+	IsOwn    bool   // written by the user, so its Markdown is given back as she typed it
 	Source   words.Source
 	File     option.Input // that the source came from, if it is the user's
 	Seed     chance.Seed  // draws the boards of problems that give none
@@ -47,6 +48,7 @@ type author struct {
 	sizeRefused  error   // why a problem cannot have the size that its pupil asks for
 	namesSquares bool    // in the chess way, so its boards show those names
 	toldSides    int     // of the dice whose rule a problem has stated
+	transcript   *markup.Transcript
 	footnotes    markup.Footnotes
 	drawn        vector.Tally
 	links        []link
@@ -62,6 +64,9 @@ func newAuthor(e explain.Explainer, order Order) *author {
 // Build makes a handout, and its key if it has problems.
 func Build(e explain.Explainer, order Order) (doc.Bundle, error) {
 	a := newAuthor(e, order)
+	if order.IsOwn {
+		a.transcript = markup.NewTranscript(order.Source)
+	}
 	page, err := a.read()
 	if err != nil {
 		return doc.Bundle{}, err
@@ -115,7 +120,11 @@ func withTitle(page phrase.Page, name string) phrase.Page {
 }
 
 func (a *author) document(name string, use doc.Use, page phrase.Page) doc.Document {
-	document := a.Pages.Frame(name, use, page).Holding(doc.Section{Blocks: slices.Concat(a.Pages.Opening(page), page.Blocks)})
+	section := doc.Section{Blocks: slices.Concat(a.Pages.Opening(page), page.Blocks), Source: a.source(page, use)}
+	if use != doc.Private && section.Source != nil {
+		section = section.Rewritten(doc.Blank)
+	}
+	document := a.Pages.Frame(name, use, page).Holding(section)
 	document.Listing = &doc.Listing{Author: page.Author}
 	document.Prose, document.Formats = true, []doc.Format{doc.PDF, doc.Markdown, doc.HTML}
 	return document
@@ -123,6 +132,6 @@ func (a *author) document(name string, use doc.Use, page phrase.Page) doc.Docume
 
 func (a *author) scope() markup.Scope {
 	return markup.Scope{Fonts: a.Book.Fonts, Report: &a.report, PanelName: a.Book.PanelName,
-		Value: a.value, Fence: a.fence, Macros: &a.macros,
+		Value: a.value, Fence: a.fence, Macros: &a.macros, Transcript: a.transcript,
 		Footnotes: &a.footnotes, Image: a.imageOrWords, Picture: a.picture, Link: a.link}
 }

@@ -33,6 +33,7 @@ var pastLimits = []message.ID{"file.too-large", "picture.too-large", "vector.too
 // imageOrWords warns of an image that cannot be shown, and gives words to stand in its place.
 func (a *author) imageOrWords(link markup.Image) (image *doc.Image, standIn string, err error) {
 	image, name, err := a.readImage(link)
+	a.transcript.Image(link.Address, image)
 	problem, isFault := errors.AsType[*fault.Error](err)
 	if !isFault || slices.Contains(pastLimits, problem.Cause.ID) {
 		return image, "", inHandout(err, name)

@@ -18,7 +18,7 @@ func (a *author) place(given *settings, before, made []doc.Block) []doc.Block {
 	case side:
 		return append(before, markup.Side(flushLeft(made)...))
 	case nextToLast && single:
-		return beside(given, before, figure)
+		return a.beside(given, before, figure)
 	case given.yes("figure"):
 		return a.intoPanel(given, before, made[0].(*doc.Note))
 	}
@@ -65,14 +65,16 @@ func lastFigures(blocks []doc.Block) []*doc.Figure {
 }
 
 // beside sets a figure next to the one before it.
-func beside(given *settings, before []doc.Block, figure *doc.Figure) []doc.Block {
+func (a *author) beside(given *settings, before []doc.Block, figure *doc.Figure) []doc.Block {
 	const mostInARow = 4
 	row := lastFigures(before)
 	if row == nil {
 		given.check("beside", fault.New("handout.nothing-beside"))
 		return nil
 	}
-	return append(before[:len(before)-1], doc.Gallery(min(len(row)+1, mostInARow), append(row, figure)...))
+	gallery := doc.Gallery(min(len(row)+1, mostInARow), append(row, figure)...)
+	a.transcript.Join(gallery)
+	return append(before[:len(before)-1], gallery)
 }
 
 // intoPanel moves the figures just before a question into its panel, to the right of its words.

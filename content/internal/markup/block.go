@@ -92,7 +92,9 @@ func (c converter) fenced(node *ast.FencedCodeBlock, before []doc.Block) ([]doc.
 		blocks = append(blocks, Code("", text))
 	default:
 		fence.Info = string(node.Info.Segment.Value(c.template.bytes))
+		end := c.scope.Transcript.during(node)
 		blocks, err = c.scope.Fence(fence, before)
+		end()
 	}
 	if err == nil && fence.IsOpen {
 		err = c.warn(fault.New("markdown.open-fence"), node)

@@ -192,6 +192,7 @@ func (c converter) value(node *placeholder) (Value, error) {
 	default:
 		value, err := c.scope.Value(node.words[0], node.words[1:])
 		if mistake, is := errors.AsType[*fault.Error](err); !is || mistake.Cause.ID != UnknownValue {
+			c.scope.Transcript.value(c.template, node, value)
 			return value, err
 		}
 		problem = err

@@ -37,8 +37,9 @@ type Scope struct {
 	// Fence turns a fenced block into blocks. It gets those that come before it, and returns them with its own.
 	Fence func(fence Fence, before []doc.Block) ([]doc.Block, error)
 	// Image gives a picture that is the caller's to change, or else words to stand in its place.
-	Image     func(Image) (image *doc.Image, standIn string, err error)
-	Footnotes *Footnotes // only a handout may have any
+	Image      func(Image) (image *doc.Image, standIn string, err error)
+	Footnotes  *Footnotes  // only a handout may have any
+	Transcript *Transcript // only an author's own handout has one
 	// Picture gives the picture that front matter names. Only a handout may have one.
 	Picture func(Image) (*doc.Figure, error)
 	// PanelName gives the label of a kind of callout, such as "tip", or nothing if it has no word for it.
@@ -120,6 +121,7 @@ func (t *Template) Blocks(scope Scope) ([]doc.Block, error) {
 	if err := t.check(scope); err != nil {
 		return nil, err
 	}
+	scope.Transcript.begin(t)
 	if err := (converter{template: t, scope: scope}).defineFootnotes(); err != nil {
 		return nil, err
 	}

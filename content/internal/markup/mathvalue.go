@@ -30,7 +30,9 @@ func (c converter) withValues(source string, line int) (string, error) {
 		case err != nil:
 			return "", fault.Locate(err, c.template.source.File, line+strings.Count(source[:at[0]], "\n"))
 		default:
-			filled.WriteString(source[done:at[0]] + "{" + tex.Quote(value.Text.String()) + "}")
+			quoted := tex.Quote(value.Text.String())
+			c.scope.Transcript.stray(words, line+strings.Count(source[:at[0]], "\n"), inFormula(quoted, source[:at[0]]))
+			filled.WriteString(source[done:at[0]] + "{" + quoted + "}")
 			done = at[1]
 		}
 	}

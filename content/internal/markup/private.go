@@ -74,7 +74,8 @@ func codeOf(root ast.Node, length int) (inBlock, inSpan []bool) {
 		case !entering:
 		case isText && text.IsRaw():
 			mark(inSpan, text.Segment.Start, text.Segment.Stop)
-		case node.Type() == ast.TypeBlock && node.IsRaw() && node.Kind() != ast.KindHTMLBlock:
+		case node.Type() == ast.TypeBlock && node.IsRaw() &&
+			node.Kind() != ast.KindHTMLBlock && node.Kind() != ast.KindLinkReferenceDefinition:
 			marks := inSpan
 			if node.Kind() == ast.KindFencedCodeBlock {
 				marks = inBlock

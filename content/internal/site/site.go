@@ -123,7 +123,7 @@ func relinked(document doc.Document) doc.Document {
 	sections := document.Sections
 	document.Sections = func(yield func(doc.Section) bool) {
 		for section := range sections {
-			section.Blocks = doc.Relinked(section.Blocks, fromDownloads)
+			section = section.Rewritten(func(blocks []doc.Block) []doc.Block { return doc.Relinked(blocks, fromDownloads) })
 			if !yield(section) {
 				return
 			}

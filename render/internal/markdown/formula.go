@@ -18,7 +18,8 @@ func oneLine(tex string) string { return strings.Join(strings.Fields(tex), " ") 
 
 // inlineFormula puts a formula between dollar signs. If Markdown could read anything into it, it is code as well, as GitHub allows.
 // A bar is spelt out, since it would end a table's cell.
-func inlineFormula(formula *doc.Formula) string {
+// Not so in an author's source, which her own tools read.
+func (w *writer) inlineFormula(formula *doc.Formula) string {
 	tex := strings.NewReplacer(`\\`, `\\`, `\|`, `\Vert `, "|", `\vert `).Replace(formula.TeX)
 	if formula.Display {
 		tex = `\displaystyle ` + tex
@@ -28,7 +29,7 @@ func inlineFormula(formula *doc.Formula) string {
 	for _, after := range strings.Split(tex, `\`)[1:] {
 		isPlain = isPlain && after != "" && 'a' <= after[0]|' ' && after[0]|' ' <= 'z'
 	}
-	if isPlain {
+	if isPlain || w.inSource {
 		return "$" + tex + "$"
 	}
 	return "$" + codeSpan(tex) + "$"

@@ -74,10 +74,10 @@ func (w *writer) bare(span doc.Span, text string) string {
 		}
 	}
 	if formula := formulaOf(span); formula != nil {
-		return inlineFormula(formula)
+		return w.inlineFormula(formula)
 	}
 	if mark := span.Footnote(); mark != nil {
-		return "[^" + mark.ID + "]"
+		return w.mark(mark)
 	}
 	return escape(text)
 }

@@ -25,6 +25,7 @@ type writer struct {
 	stopped  func() error // reports that the files are no longer wanted
 	pictures []doc.File
 	names    map[[sha256.Size]byte]string // of pictures, by content, so that each is written once
+	inSource bool
 	err      error
 }
 
@@ -35,11 +36,17 @@ func (w *writer) fail(err error) { w.err = cmp.Or(w.err, err) }
 func Write(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.File, error) {
 	w := writer{folder: to, document: document, stopped: ctx.Err, names: map[[sha256.Size]byte]string{}}
 	var parts []string
+	ending := "\n"
 	for section := range document.Settled() {
 		if parts != nil {
 			parts = append(parts, "\n\n---\n\n")
 		}
-		parts = append(parts, w.section(section))
+		w.inSource = section.Source != nil
+		if w.inSource {
+			parts, ending = append(parts, w.source(section.Source)), ""
+		} else {
+			parts = append(parts, w.section(section))
+		}
 		w.fail(ctx.Err())
 		if w.err != nil {
 			return nil, w.err
@@ -50,7 +57,7 @@ func Write(ctx context.Context, to doc.Folder, document *doc.Document) ([]doc.Fi
 	if err != nil {
 		return nil, err
 	}
-	for _, part := range append(parts, "\n") {
+	for _, part := range append(parts, ending) {
 		if _, err := io.WriteString(out, part); err != nil {
 			return nil, err
 		}
@@ -165,7 +172,8 @@ func (w *writer) fields(b *doc.Fields) string {
 	return strings.Join(parts, " &emsp; ")
 }
 
-func (w *writer) picture(alt, extension string, data []byte) string {
+// picture gives the address of a file, and writes it if it is new.
+func (w *writer) picture(extension string, data []byte) string {
 	digest := sha256.Sum256(data)
 	name, known := w.names[digest]
 	folder := w.document.Name + "-figures"
@@ -175,19 +183,23 @@ func (w *writer) picture(alt, extension string, data []byte) string {
 		w.pictures = append(w.pictures, doc.File{Name: folder + "/" + name})
 		w.fail(doc.File{Name: folder + "/" + name, Data: data}.WriteInto(w.folder))
 	}
-	return "![" + escape(alt) + "](" + url.PathEscape(path.Base(folder)) + "/" + name + ")"
+	return url.PathEscape(path.Base(folder)) + "/" + name
 }
 
-func (w *writer) image(image *doc.Image) string {
+func shown(alt, address string) string { return "![" + escape(alt) + "](" + address + ")" }
+
+func (w *writer) image(image *doc.Image) string { return shown(image.Alt, w.imageAddress(image)) }
+
+func (w *writer) imageAddress(image *doc.Image) string {
 	data, extension, err := svg.ImageFile(image)
 	w.fail(err)
-	return w.picture(image.Alt, extension, data)
+	return w.picture(extension, data)
 }
 
 func (w *writer) drawing(figure *doc.Figure) string {
 	data, err := svg.File(figure)
 	w.fail(err)
-	return w.picture(figure.Alt, "svg", data)
+	return shown(figure.Alt, w.picture("svg", data))
 }
 
 func (w *writer) list(list *doc.List) string {
