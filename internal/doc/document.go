@@ -21,6 +21,7 @@ type Document struct {
 	Duplex        Duplex
 	PrintOneSided bool // its pages are cut up or laid side by side
 	Prose         bool // to be read through, so set in one narrow column
+	Annotated     bool // may have footnotes, as all prose may. Others are not searched for any
 	Use           Use
 	Formats       []Format // made unless the user names others
 	DPI           int      // pixels to the inch; zero means UsualDPI
@@ -48,7 +49,7 @@ type Section struct {
 	Blocks   []Block
 	Deck     *Deck       // takes the place of Blocks
 	Source   *Source     // only an author's own handout has one
-	Notes    []*Footnote // Settled fills them in; only prose may have any
+	Notes    []*Footnote // Settled fills them in
 
 	// One file may hold a mixed class. Each of these that is zero is taken from the document.
 	Language  string // a BCP 47 tag
@@ -61,7 +62,7 @@ func (d *Document) Settled() iter.Seq[Section] {
 	return func(yield func(Section) bool) {
 		index := 0
 		for section := range d.Sections {
-			if d.Prose {
+			if d.Prose || d.Annotated {
 				section = withFootnotes(section, index)
 			}
 			index++

@@ -8,7 +8,7 @@ import (
 // Footnote is an inset: a mark that holds its note. So whatever takes a text out of a tree takes its notes too.
 // The marks of one note share one Footnote.
 //
-// In a settled section of prose, a mark has only Number, ID and Repeated, and the notes are in Section.Notes.
+// In a settled section, a mark has only Number, ID and Repeated, and the notes are in Section.Notes.
 type Footnote struct {
 	Label    string // its author's name for it, if any
 	Blocks   []Block

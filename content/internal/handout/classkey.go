@@ -38,6 +38,7 @@ func (w *classWriter) key(name string, page phrase.Page) doc.Document {
 	}
 	overview := doc.Section{Blocks: append(blocks, totalMarks(w.Book, w.posed[0])...)}
 	document := w.Pages.Frame(name, doc.Private, page)
+	document.Annotated = true
 	switch {
 	case len(w.class.Pupils) == 1:
 		return w.withCopies(document, nil, true)
