@@ -9,6 +9,7 @@ import (
 	"golang.org/x/net/html"
 
 	"printkit/internal/doc"
+	"printkit/internal/fault"
 )
 
 // flow turns a tree of HTML into blocks.
@@ -116,16 +117,22 @@ func (f *flow) image(tag token) error {
 
 var (
 	whiteSpace = lazyPattern(`[ \t\n\f]+`)
-	ownSyntax  = lazyPattern(`\{[{%]|\$|\\[(\[]`)
+	ownSyntax  = lazyPattern(`\{[{%]|\$|\\[(\[]|\[\^|___`)
+	fenceLine  = lazyPattern("(?m)^[ \t]*```")
 )
 
-// text is not Markdown, but values and formulas work in it.
+// text is not Markdown, but values, formulas, footnotes and blanks work in it.
 func (f *flow) text(run token) error {
 	f.run.line = run.line + strings.Count(strings.TrimSuffix(run.typed, strings.TrimLeft(run.typed, " \t\n")), "\n")
 	if f.isCode {
 		code, err := f.run.printable(html.UnescapeString(run.typed), doc.Mono, f.run.line)
 		f.run.write(code, 0)
 		return err
+	}
+	if at := fenceLine().FindStringIndex(run.typed); at != nil {
+		if err := f.run.warnAt(fault.New("markdown.fence-in-html"), run.line+strings.Count(run.typed[:at[0]], "\n")); err != nil {
+			return err
+		}
 	}
 	spaced := whiteSpace().ReplaceAllString(run.typed, " ")
 	words := strings.Trim(spaced, " ")

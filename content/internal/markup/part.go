@@ -10,7 +10,7 @@ import (
 	"printkit/internal/words"
 )
 
-// textParser reads values and formulas, but no Markdown.
+// textParser reads printkit's own additions, but no Markdown.
 var textParser = sync.OnceValue(func() parser.Parser {
 	return parser.NewParser(parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 1000)), ownInlines)
 })

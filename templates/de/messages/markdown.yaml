@@ -61,6 +61,8 @@ long-front-matter: "der Dateikopf ist länger als %{most} KiB und wird nicht gel
 long-front-matter-hint: "entfernen Sie die Angaben, die printkit nicht braucht"
 abstract: "die Zusammenfassung im Dateikopf wird nicht gedruckt"
 abstract-hint: "verschieben Sie sie in den Text, oder geben Sie sie als subtitle an"
+fence-in-html: "dieser Block folgt direkt auf HTML und wird daher gedruckt, wie er dasteht, samt einer etwaigen Lösung"
+fence-in-html-hint: "setzen Sie eine Leerzeile davor"
 too-deep: "das ist tiefer als %{most} Ebenen verschachtelt"
 too-deep-hint: "verwenden Sie weniger Ebenen von Listen, Zitaten oder Hervorhebungen"
 too-many-marks: "in einem Absatz oder einer Tabelle sind mehr als %{most} Markdown-Zeichen verschachtelt oder gehäuft"

@@ -63,6 +63,8 @@ long-front-matter: "the front matter is longer than %{most} KiB, and is not read
 long-front-matter-hint: "remove the settings that printkit does not need"
 abstract: "the abstract in the front matter is not printed"
 abstract-hint: "move it to the text, or make it the subtitle"
+fence-in-html: "this block follows HTML directly, so it is printed as typed, with any answer in it"
+fence-in-html-hint: "put an empty line before it"
 too-deep: "this is nested more than %{most} deep"
 too-deep-hint: "use fewer levels of lists, quotations or emphasis"
 too-many-marks: "more than %{most} marks of Markdown are nested or crowded in one paragraph or table"
