@@ -1,7 +1,6 @@
 package fault
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -12,11 +11,15 @@ import (
 type Report struct {
 	Errors   []*Error // any of these stops the run
 	Warnings []*Error
+	Warned   int // how often, counting repeats
 	said     map[string]bool
 }
 
 // Warn notes a fault that does not stop the run.
-func (r *Report) Warn(warning *Error) { r.Warnings = r.with(r.Warnings, warning) }
+func (r *Report) Warn(warning *Error) {
+	r.Warned++
+	r.Warnings = r.with(r.Warnings, warning)
+}
 
 // Fail notes a fault, or those of another report. It gives back any error that is not the user's to mend.
 func (r *Report) Fail(err error) error {
@@ -47,7 +50,7 @@ func (r *Report) with(faults []*Error, added *Error) []*Error {
 	}
 	r.said[text] = true
 	at := len(faults)
-	for at > 0 && faults[at-1].File == added.File && cmp.Less(added.Line, faults[at-1].Line) {
+	for at > 0 && faults[at-1].File == added.File && added.Line < faults[at-1].Line {
 		at--
 	}
 	return slices.Insert(faults, at, added)

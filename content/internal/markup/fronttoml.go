@@ -12,7 +12,8 @@ import (
 	"printkit/internal/words"
 )
 
-// tomlFields reads front matter in TOML, as far as it is sound. A table is one field, except those where Hugo and Zola keep a page's own settings.
+// tomlFields reads front matter in TOML, as far as it is sound. A table is one field,
+// except those where Hugo and Zola keep a page's own settings.
 // The library's parser is used without its decoder, since that knows no lines.
 func tomlFields(source words.Source) ([]Field, error) {
 	var fields []Field

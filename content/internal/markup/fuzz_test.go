@@ -28,7 +28,9 @@ func addCases(f *testing.F) {
 }
 
 // isDecoded reports whether package textfile could have given a text.
-func isDecoded(page string) bool { return utf8.ValidString(page) && !strings.ContainsAny(page, "\r\x00") }
+func isDecoded(page string) bool {
+	return utf8.ValidString(page) && !strings.ContainsAny(page, "\r\x00")
+}
 
 // FuzzAuthorsMarkdown reads front matter, callouts, lettered lists and HTML. Every fault must lie on a line of the page.
 func FuzzAuthorsMarkdown(f *testing.F) {

@@ -91,7 +91,7 @@ func arranged(rows [][]htmlCell) (table *doc.Table, isMerged bool) {
 		table.Rows = append(table.Rows, doc.Row{Cells: texts})
 	}
 	for i, row := range table.Rows {
-		table.Rows[i].Cells = append(row.Cells, make([]doc.Text, len(table.Columns)-len(row.Cells))...)
+		table.Rows[i].Cells = slices.Concat(row.Cells, make([]doc.Text, len(table.Columns)-len(row.Cells)))
 	}
 	if !slices.ContainsFunc(rows[0], func(cell htmlCell) bool { return cell.name == "td" && len(cell.blocks) > 0 }) {
 		table.Head, table.Rows = table.Rows[0].Cells, table.Rows[1:]

@@ -75,8 +75,9 @@ func styleOf(name string) doc.Style {
 
 // openTags is what the tags so far mean for the text that follows.
 type openTags struct {
-	styles map[string]doc.Style // that each element has added
-	inside token                // the program or embedded element that is open
+	styles   map[string]doc.Style // that each element has added
+	lastEnds map[string]int       // the offset of the paragraph's last end tag of each name
+	inside   token                // the program or embedded element that is open
 }
 
 // mutes reports whether text is a program's.
@@ -85,7 +86,7 @@ func (o openTags) mutes() bool { return roleOf(o.inside.name) == program }
 // rawHTML reads a tag in a paragraph.
 func (s *spans) rawHTML(node *ast.RawHTML) error {
 	for _, tag := range tokens(s.template.htmlOf(node), s.template.line(node)) {
-		tag.isUnclosed = tag.kind == html.StartTagToken && !s.template.endsLater(tag.name, node)
+		tag.isUnclosed = tag.kind == html.StartTagToken && !s.endsLater(tag.name, node)
 		if err := s.tag(tag); err != nil {
 			return err
 		}
@@ -94,21 +95,30 @@ func (s *spans) rawHTML(node *ast.RawHTML) error {
 }
 
 // endsLater looks for an end tag in the rest of a node's paragraph.
-func (t *Template) endsLater(name string, node ast.Node) bool {
-	block := node
-	for block.Type() == ast.TypeInline {
-		block = block.Parent()
-	}
-	stop := len(t.bytes)
-	if lines := block.Lines(); lines.Len() > 0 {
-		stop = lines.At(lines.Len() - 1).Stop
-	}
-	for _, after := range strings.Split(t.source.Text[min(node.Pos(), stop):stop], "</")[1:] {
-		if len(after) > len(name) && strings.EqualFold(after[:len(name)], name) && strings.ContainsRune("> \n", rune(after[len(name)])) {
-			return true
+func (s *spans) endsLater(name string, node ast.Node) bool {
+	if s.tags.lastEnds == nil {
+		s.tags.lastEnds = map[string]int{}
+		block := node
+		for block.Type() == ast.TypeInline {
+			block = block.Parent()
 		}
+		_ = ast.Walk(block, func(each ast.Node, _ bool) (ast.WalkStatus, error) { // the visitor never fails
+			if ended := s.template.endTagName(each); ended != "" {
+				s.tags.lastEnds[ended] = each.Pos()
+			}
+			return ast.WalkContinue, nil
+		})
 	}
-	return false
+	return s.tags.lastEnds[name] > node.Pos()
+}
+
+// endTagName is empty for a node that is no end tag.
+func (t *Template) endTagName(node ast.Node) string {
+	name, isEnd := strings.CutPrefix(t.htmlOf(node), "</")
+	if !isEnd {
+		return ""
+	}
+	return strings.ToLower(strings.TrimRight(name, "> \t\n"))
 }
 
 // tag does what a token other than text means for a run of text.

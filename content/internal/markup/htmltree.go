@@ -116,8 +116,8 @@ func (open *htmlTree) addMarkdown(node ast.Node, t *Template) {
 	open.endImplied("")
 	open.append(&element{markdown: node})
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() { // as in "the end.</details>"
-		if child.Kind() == ast.KindRawHTML && strings.HasPrefix(t.htmlOf(child), "</") {
-			open.end(strings.ToLower(strings.Trim(t.htmlOf(child), "</> \n")))
+		if child.Kind() == ast.KindRawHTML {
+			open.end(t.endTagName(child))
 		}
 	}
 }

@@ -27,7 +27,7 @@ func (*letteredItem) Kind() ast.NodeKind { return letteredKind }
 func (n *letteredItem) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
 var (
-	letterMarker = lazyPattern(`^ {0,3}(\((?:[a-zA-Z]|[ivx]{2,6}|[IVX]{2,6})\)|(?:[a-zA-Z]|[ivx]{2,6}|[IVX]{2,6})[.)])[ \t]+\S`)
+	letterMarker = lazyPattern(`^ {0,3}(\((?:[a-zA-Z]|[ivx]{2,6}|[IVX]{2,6})\)|(?:[a-zA-Z]|[ivx]{2,6}|[IVX]{2,6})[.)])[ \t\xa0]+(\S)`)
 	abbreviation = lazyPattern(`^\pL\.`) // the rest of "i. e."
 )
 
@@ -48,13 +48,13 @@ func (letteredParser) Open(parent ast.Node, reader text.Reader, context parser.C
 	}
 	marker, end := string(line[match[2]:match[3]]), match[3]
 	_, goesOn := parent.LastChild().(*letteredItem)
-	isAbbreviated := strings.HasSuffix(marker, ".") && abbreviation().Match(line[match[1]-1:])
+	isAbbreviated := strings.HasSuffix(marker, ".") && abbreviation().Match(line[match[4]:])
 	if isAbbreviated || !goesOn && !startsList(marker, parent, reader.Source()[segment.Stop:]) {
 		return nil, parser.NoChildren
 	}
-	gap, length := util.IndentWidth(line[end:], reader.LineOffset()+end)
-	reader.Advance(end + length)
-	if gap > 4 {
+	gap, _ := util.IndentWidth(line[end:], reader.LineOffset()+end)
+	reader.Advance(match[4])
+	if gap == 0 || gap > 4 { // none if it is a no-break space, as word processors leave them
 		gap = 1
 	}
 	return &letteredItem{marker: marker, indent: end + gap}, parser.HasChildren
@@ -64,10 +64,10 @@ func (letteredParser) Open(parent ast.Node, reader text.Reader, context parser.C
 func startsList(marker string, parent ast.Node, after []byte) bool {
 	const nearBlocks, nearBytes = 8, 4000
 	letters := strings.Trim(marker, "().")
-	switch {
-	case letters == "a" || letters == "i":
+	switch letters {
+	case "a", "i":
 		return true
-	case letters == "A" || letters == "I":
+	case "A", "I":
 		second := map[string]string{"A": "B", "I": "II"}[letters]
 		next := `(?m)^[ \t>]*` + regexp.QuoteMeta(strings.Replace(marker, letters, second, 1)) + `[ \t]`
 		return regexp.MustCompile(next).Match(after[:min(len(after), nearBytes)])

@@ -14,11 +14,12 @@ import (
 )
 
 const (
-	maxLines   = 10_000
-	maxNesting = 12     // lists and quotations in one another, and likewise emphasis
-	maxMarks   = 4000   // in one paragraph, since goldmark's time grows with their square
-	maxCells   = 10_000 // of all tables; goldmark fills up short rows
-	maxAddress = 2000   // characters; a reference repeats its address at every use
+	maxLines    = 10_000
+	maxNesting  = 12     // lists and quotations in one another, and likewise emphasis
+	maxMarks    = 4000   // in one paragraph, since goldmark's time grows with their square
+	maxCells    = 10_000 // of all tables; goldmark fills up short rows
+	maxWarnings = 2000   // since finding a hint or a font takes time
+	maxAddress  = 2000   // characters; a reference repeats its address at every use
 )
 
 // costly are the things of which a few bytes make much work.

@@ -6,6 +6,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 
 	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 // warn notes a fault on a node's line, and gives nil so that the work goes on.
@@ -21,13 +22,16 @@ func (c converter) warnAt(err error, line int) error {
 		return err
 	}
 	c.scope.Report.Warn(warning)
+	if c.scope.Report.Warned > maxWarnings {
+		return fault.New("markdown.too-many-warnings", message.Number("most", maxWarnings)).At(warning.File, warning.Line)
+	}
 	return nil
 }
 
 // fail is like warn, for a fault that stops the run once the whole page has been read.
 func (c converter) fail(err error, node ast.Node) error {
 	err = c.template.locate(err, node)
-	if c.scope.Report == nil {
+	if c.scope.Report == nil || c.scope.Report.Warned > maxWarnings {
 		return err
 	}
 	return c.scope.Report.Fail(err)

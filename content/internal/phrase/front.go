@@ -79,11 +79,12 @@ func unknownSetting(name string, settings map[string]*string, scope markup.Scope
 
 // tolerate makes a warning of a fault, if the scope takes warnings.
 func tolerate(scope markup.Scope, err error) error {
-	if warning, is := errors.AsType[*fault.Error](err); is && scope.Report != nil {
-		scope.Report.Warn(warning)
-		return nil
+	warning, isFault := errors.AsType[*fault.Error](err)
+	if !isFault || scope.Report == nil {
+		return err
 	}
-	return err
+	scope.Report.Warn(warning)
+	return nil
 }
 
 // StatedLanguage is the language tag in a page's front matter, if it has a sound one. FillPage reports any fault.
