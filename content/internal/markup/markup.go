@@ -75,10 +75,11 @@ var ownInlines = parser.WithInlineParsers(
 // Parse reads Markdown with all its blocks.
 func Parse(source words.Source) *Template {
 	markdown := goldmark.New(goldmark.WithExtensions(extension.Strikethrough, extension.TaskList), goldmark.WithParserOptions(ownInlines))
-	markdown.Parser().AddOptions(parser.WithBlockParsers(util.Prioritized(definitionParser{extension.NewFootnoteBlockParser()}, 999)))
 	markdown.Parser().AddOptions(
-		parser.WithBlockParsers(util.Prioritized(calloutParser{}, 50), util.Prioritized(divParser{}, 60), util.Prioritized(letteredParser{}, 450)),
-		parser.WithBlockParsers(util.Prioritized(mathLinesParser{}, 1)),
+		parser.WithBlockParsers(
+			util.Prioritized(mathLinesParser{}, 1), util.Prioritized(calloutParser{}, 50), util.Prioritized(divParser{}, 60),
+			util.Prioritized(letteredParser{}, 450), util.Prioritized(definitionParser{extension.NewFootnoteBlockParser()}, 999),
+		),
 		parser.WithInlineParsers(util.Prioritized(headingIDParser{}, 55), util.Prioritized(tildeParser{}, 450)),
 		parser.WithParagraphTransformers(util.Prioritized(barredTables{}, 200)),
 		parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
