@@ -12,7 +12,8 @@
    * @typedef {Node | string | number} Child
    */
 
-  /** @type {<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, attributes?: Attributes, ...children: Child[]) => HTMLElementTagNameMap[Tag]} */
+  /** @typedef {HTMLElementTagNameMap} Elements */
+  /** @type {<Tag extends keyof Elements>(tag: Tag, attributes?: Attributes, ...children: Child[]) => Elements[Tag]} */
   const make = (tag, attributes = {}, ...children) => {
     const element = document.createElement(tag);
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
@@ -179,7 +180,8 @@
       grid.replaceChildren(...cells);
       const lamps = game.places.map((place) => make("th", { scope: "col", class: way(place) },
         button(place, () => light(place), { "data-place": place, "aria-label": say("region-button", { place }) })));
-      head.replaceChildren(make("tr", {}, make("th", { scope: "col" }, say("region")), ...lamps, make("th", { scope: "col" }, say("square"))));
+      const [first, last] = ["region", "square"].map((name) => make("th", { scope: "col" }, say(name)));
+      head.replaceChildren(make("tr", {}, first, ...lamps, last));
     }
 
     /** @param {number} place */
@@ -266,11 +268,17 @@
     }
 
     function drawWorking() {
-      for (const lamp of head.querySelectorAll("button")) lamp.setAttribute("aria-pressed", String(Number(lamp.dataset.place) === game.lit));
+      for (const lamp of head.querySelectorAll("button")) {
+        lamp.setAttribute("aria-pressed", String(Number(lamp.dataset.place) === game.lit));
+      }
       /** @type {(n: number, known: boolean) => Child[]} */
       const digits = (n, known) => [...game.places.map((place) => (n & place ? 1 : 0)), n].map((digit) => (known ? digit : "?"));
-      body.replaceChildren(row("heads", say("heads"), [...game.places.map(count), "–"]), row("state", say("state"), digits(state(), game.working)));
-      if (game.role !== "second") body.append(row("key", say("key"), digits(game.key, true)), row("flip", say("xor"), digits(rightSquare(), game.working)));
+      body.replaceChildren(
+        row("heads", say("heads"), [...game.places.map(count), "–"]),
+        row("state", say("state"), digits(state(), game.working)));
+      if (game.role !== "second") {
+        body.append(row("key", say("key"), digits(game.key, true)), row("flip", say("xor"), digits(rightSquare(), game.working)));
+      }
       caption.textContent = say(game.role === "first" && verdict() ? "before-flip" : "light");
       working.checked = game.working;
     }

@@ -48,7 +48,8 @@ func (b tab) onScreen(selector string) {
 	if !evaluate[bool](b, `(() => {
 		const all = [...document.querySelectorAll(%q)].map((element) => element.getBoundingClientRect());
 		const game = document.querySelector(".play").getBoundingClientRect();
-		return all.length > 0 && all.every((r) => r.width && r.top >= 0 && r.bottom <= innerHeight && r.left >= game.left && r.right <= game.right);
+		return all.length > 0 && all.every((r) => r.width && r.top >= 0 && r.bottom <= innerHeight &&
+			r.left >= game.left && r.right <= game.right);
 	})()`, selector) {
 		b.Errorf("%s is not on the screen", selector)
 	}
@@ -98,7 +99,8 @@ func missThenWin(b tab) {
 		b.Errorf("losing and winning have the signs %q, and the verdict is %q", looks, b.text("[role=status]"))
 	}
 	b.click("[data-do=deal]")
-	if next := evaluate[shownBoard](b, readBoard); next.Flips[0] != "?" || next.State[0] != "?" || b.holds(".correct, [type=checkbox]:checked") {
+	next := evaluate[shownBoard](b, readBoard)
+	if next.Flips[0] != "?" || next.State[0] != "?" || b.holds(".correct, [type=checkbox]:checked") {
 		b.Errorf("the second round shows its answer: %+v", next)
 	}
 }
@@ -126,7 +128,8 @@ func leaveAndComeBack(b tab) {
 // tapTwice sends what a touch screen sends to whatever is under the finger, and then lets a second pass on the events' clock.
 const tapTwice = `(() => {
 	const box = document.querySelector(%q).getBoundingClientRect();
-	const at = {clientX: box.x + box.width / 2, clientY: box.y + box.height / 2, pointerType: "touch", detail: 1, bubbles: true, cancelable: true};
+	const at = {clientX: box.x + box.width / 2, clientY: box.y + box.height / 2,
+		pointerType: "touch", detail: 1, bubbles: true, cancelable: true};
 	for (const pause of [1000, 150]) {
 		window.clock = (window.clock ?? 0) + pause;
 		for (const type of ["pointerdown", "click"]) {
@@ -163,7 +166,9 @@ func TestAGameLeavesTheLastBoardAlone(t *testing.T) {
 	const source = "```board\nrows: HT/TH\nkey: 1\n```\n\n```play\ngame: board\nboard: same\n```\n\n" +
 		"```play\ngame: board\nsquares: 8\nheads: none\n```\n\nState {{state}}, key {{key}}.\n"
 	made := makeWith(t, "handout own.md --format=html", inputs{"own.md": source})
-	for _, want := range []string{`"start":{"heads":[0,3],"key":1}`, `"squares":8,"role":"explore","start":{"heads":[]}`, "State 3, key 1."} {
+	for _, want := range []string{
+		`"start":{"heads":[0,3],"key":1}`, `"squares":8,"role":"explore","start":{"heads":[]}`, "State 3, key 1.",
+	} {
 		if !strings.Contains(html.UnescapeString(made.read("own.html")), want) {
 			t.Errorf("the page lacks %s", want)
 		}

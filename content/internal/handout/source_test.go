@@ -43,11 +43,19 @@ var fenced = strings.NewReplacer("~~~", "```", "´", "`").Replace
 func TestOnlyDirectivesValuesAndCommentsChange(t *testing.T) {
 	const figure = "![](own-figures/01.svg)"
 	for name, c := range map[string]struct{ typed, want string }{
-		"what was once rewritten": {typed: "---\ntags: [a]\n---\nT\n=\n\n- a\n\n* b\n\n~~~python\nx\n~~~\n\n$a*b_c$ https://a.org/b_c me@a.org &copy;  \nend"},
-		"Windows":                 {"a {{xor 1 2}}\r\n\r\nb\r\n", "a 3\r\n\r\nb\r\n"},
-		"values":                  {"´{{xor 1 2}}´ \\{{xor 1 2}} *{{ xor 1 2 }}* {{< x >}} {{who}}", "´{{xor 1 2}}´ \\{{xor 1 2}} *3* {{< x >}} {{who}}"},
-		"a value starts no list":  {"a\n\n{{xor 1 2}}. b {{xor 1 2}}. c", "a\n\n3\\. b 3. c"},
-		"front matter":            {"---\ntitle: \"A {{xor 1 2}}\" %%b%%\nx: {{y}}\n---\n{{xor 1 4}}", "---\ntitle: \"A 3\" \nx: {{y}}\n---\n5"},
+		"what was once rewritten": {
+			typed: "---\ntags: [a]\n---\nT\n=\n\n- a\n\n* b\n\n~~~python\nx\n~~~\n\n$a*b_c$ https://a.org/b_c me@a.org &copy;  \nend",
+		},
+		"Windows": {"a {{xor 1 2}}\r\n\r\nb\r\n", "a 3\r\n\r\nb\r\n"},
+		"values": {
+			"´{{xor 1 2}}´ \\{{xor 1 2}} *{{ xor 1 2 }}* {{< x >}} {{who}}",
+			"´{{xor 1 2}}´ \\{{xor 1 2}} *3* {{< x >}} {{who}}",
+		},
+		"a value starts no list": {"a\n\n{{xor 1 2}}. b {{xor 1 2}}. c", "a\n\n3\\. b 3. c"},
+		"front matter": {
+			"---\ntitle: \"A {{xor 1 2}}\" %%b%%\nx: {{y}}\n---\n{{xor 1 4}}",
+			"---\ntitle: \"A 3\" \nx: {{y}}\n---\n5",
+		},
 		"a table and HTML": {
 			"|a|\n|-|\n|{{xor 1 2}}|\n\n<p>\n<!-- {{xor 1 4}} -->\n{{xor 1 4}}</p>", "|a|\n|-|\n|3|\n\n<p>\n<!-- -->\n5</p>",
 		},
@@ -62,11 +70,13 @@ func TestOnlyDirectivesValuesAndCommentsChange(t *testing.T) {
 		"comments in formulas":    {"$a %%b%% c$\n\n~~~math\nd %%e%% f % g\n~~~\n", "$a c$\n\n~~~math\nd f % g\n~~~\n"},
 		"close to its neighbours": {"a\n~~~board\n~~~\nb\n", "a\n\n" + figure + "\n\nb\n"},
 		"in a list in a quotation": {
-			"> 1. ~~~board\n>    caption: c {{xor 1 2}}\n>    ~~~\n>\n> 2. ´{{xor 1 2}}´\n", "> 1. " + figure + "\n>\n>    c 3\n>\n> 2. ´{{xor 1 2}}´\n",
+			"> 1. ~~~board\n>    caption: c {{xor 1 2}}\n>    ~~~\n>\n> 2. ´{{xor 1 2}}´\n",
+			"> 1. " + figure + "\n>\n>    c 3\n>\n> 2. ´{{xor 1 2}}´\n",
 		},
 		"lists stay apart": {"- a\n\n~~~pagebreak\n~~~\n\n- b\n", "- a\n\n<!-- pagebreak -->\n\n- b\n"},
 		"side by side": {
-			"~~~board\ncaption: a\n~~~\n\n~~~board\ncaption: b\nbeside: yes\n~~~\n", "| a | b |\n|:-:|:-:|\n| " + figure + " | " + figure + " |\n",
+			"~~~board\ncaption: a\n~~~\n\n~~~board\ncaption: b\nbeside: yes\n~~~\n",
+			"| a | b |\n|:-:|:-:|\n| " + figure + " | " + figure + " |\n",
 		},
 		"in a footnote": {"a[^long]\n\n[^long]: ~~~board\n    caption: c\n    ~~~\n", "a[^long]\n\n[^long]: " + figure + "\n\n    c\n"},
 		"images": {

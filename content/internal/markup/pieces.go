@@ -17,9 +17,8 @@ func (t *Transcript) Pieces(notes *Footnotes, shown []*doc.Footnote) (front, bod
 	_, rest, _ := SplitFront(t.page) // filling has reported any fault
 	matter, text := t.page.Text[:len(t.page.Text)-len(rest.Text)], t.body.source.Text
 	frontEdits := append(cutPrivate(matter, stretch{0, len(matter)}), emptiedComments(matter, stretch{0, len(matter)})...)
-	frontEdits = append(frontEdits, placeStrays(t.straysIn(t.page.Line, rest.Line), matter, covered(len(matter), frontEdits), func(at int) int {
-		return t.page.Line + strings.Count(matter[:at], "\n")
-	})...)
+	lineAt := func(at int) int { return t.page.Line + strings.Count(matter[:at], "\n") }
+	frontEdits = append(frontEdits, placeStrays(t.straysIn(t.page.Line, rest.Line), matter, covered(len(matter), frontEdits), lineAt)...)
 
 	edits := slices.Concat(t.body.withoutNotes(notes, shown), t.body.comments(), t.values)
 	for _, made := range t.directives {
@@ -140,7 +139,8 @@ func (t *Template) comments() (edits []edit) {
 		case isFence && (converter{template: t}).isMathFence(fence):
 			edits = append(edits, cutPrivate(t.source.Text, stretch{node.Pos(), t.endOf(node)})...)
 		case isTag && tag.Segments.Len() > 0:
-			edits = append(edits, emptiedComments(t.source.Text, stretch{tag.Segments.At(0).Start, tag.Segments.At(tag.Segments.Len() - 1).Stop})...)
+			first, last := tag.Segments.At(0), tag.Segments.At(tag.Segments.Len()-1)
+			edits = append(edits, emptiedComments(t.source.Text, stretch{first.Start, last.Stop})...)
 		case node.Kind() == ast.KindHTMLBlock:
 			edits = append(edits, emptiedComments(t.source.Text, stretch{node.Pos(), t.endOf(node)})...)
 		}

@@ -28,7 +28,8 @@ func (w *writer) piece(piece doc.Piece) string {
 	return piece.Text
 }
 
-// mark names a numbered note. In a source, notes have no numbers: the author's own definition stands there, or she wrote the note in its line.
+// mark names a numbered note. In a source, notes have no numbers:
+// the author's own definition stands there, or she wrote the note in its line.
 func (w *writer) mark(note *doc.Footnote) string {
 	switch {
 	case note.ID != "":
