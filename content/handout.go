@@ -14,8 +14,9 @@ import (
 	"printkit/internal/words"
 )
 
-var handoutOption = option.NewChoiceOrFile(option.Spec{Name: "handout", Argument: true, Placeholder: "NAME|FILE.md", Default: "chessboard", MaxBytes: words.MaxBytes},
-	"chessboard", "magic-cards", "why-it-works", "information", "dice")
+var handoutOption = option.NewChoiceOrFile(option.Spec{
+	Name: "handout", Argument: true, Placeholder: "NAME|FILE.md", Default: "chessboard", MaxBytes: words.MaxBytes,
+}, "chessboard", "magic-cards", "why-it-works", "information", "dice")
 
 var fragmentOption = option.NewSwitch(option.Spec{
 	Name: "fragment", Help: "write HTML to paste into a page of your own; other formats only if --format names them",
@@ -31,8 +32,9 @@ var handoutPrintable = Printable{
 	Example: "printkit handout chessboard\nprintkit handout why-it-works --lang de --format pdf\nprintkit handout my-lesson.md\n" +
 		"printkit handout my-test.md --roster class.csv",
 	Options: []option.Spec{
-		handoutOption.Spec, classOption, nameColumnOption.Spec, tabOption.Spec, whichClassOption.Spec, skipRowsOption.Spec, keepRowsOption.Spec,
-		perPupilOption.Spec, copiesOption.Spec, solutionsOption.Spec, duplexOption.Spec, fragmentOption.Spec, strictOption.Spec,
+		handoutOption.Spec, classOption, nameColumnOption.Spec, tabOption.Spec, whichClassOption.Spec,
+		skipRowsOption.Spec, keepRowsOption.Spec, perPupilOption.Spec, copiesOption.Spec,
+		solutionsOption.Spec, duplexOption.Spec, fragmentOption.Spec, strictOption.Spec,
 	},
 	keepsDraw: true,
 	build:     buildHandout,

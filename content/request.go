@@ -65,7 +65,11 @@ func (r *request) finish(bundle *doc.Bundle) {
 	r.setResolution(bundle)
 	bundle.Seeded = r.drawn != nil
 	if bundle.Seeded {
-		bundle.Results = append(bundle.Results, message.New("general.seed", message.Number("seed", *r.drawn)))
+		said := message.ID("general.seed")
+		if *r.drawn == 0 && !seedOption.Given(r.Values) { // a fresh one is never 0
+			said = "general.usual-seed"
+		}
+		bundle.Results = append(bundle.Results, message.New(said, message.Number("seed", *r.drawn)))
 	}
 	bundle.Word()
 }

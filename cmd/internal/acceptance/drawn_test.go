@@ -69,6 +69,8 @@ func TestBoardsShowChessNamesWhereTheAuthorUsesThem(t *testing.T) {
 		"Square {{square 3}}." + every(""):            boards,
 		"No square." + every("chess: yes"):            boards,
 		"The coin on b2." + every("chess: no"):        0,
+		"---\nchess: yes\n---\n" + every(""):          boards,
+		"---\nchess: no\n---\nOn b2." + every(""):     0,
 		"Only x2, K12 and mp3." + every(""):           1, // the example's first
 		"```board\nsquares: 4\nheads: a1\n```\n\nSo.": 1,
 	} {

@@ -50,9 +50,12 @@ func TestEachPupilsOwnHandoutSolvedFromItsPageMatchesTheKey(t *testing.T) {
 				cards = append(cards, strconv.Itoa(value))
 			}
 		}
-		want := []string{solveDescribed(boards[0]), solveDescribed(boards[1]), strconv.Itoa(terms[0] ^ terms[1]), strings.Join(cards, " "), "Pelican"}
+		want := []string{
+			solveDescribed(boards[0]), solveDescribed(boards[1]), strconv.Itoa(terms[0] ^ terms[1]), strings.Join(cards, " "), "Pelican",
+		}
+		inert := strings.Replace(names[i], "=", "'=", 1)
 		for j, row := range rows[5*i : 5*i+5] {
-			if row["answer"] != want[j] || row["marks"] != []string{"3", "", "2", "", "1"}[j] || row["name"] != strings.Replace(names[i], "=", "'=", 1) {
+			if row["answer"] != want[j] || row["marks"] != []string{"3", "", "2", "", "1"}[j] || row["name"] != inert {
 				t.Errorf("row %v, but the page of %s gives %s", row, names[i], want[j])
 			}
 		}
@@ -86,7 +89,8 @@ func TestAPupilKeepsHerOwnHandoutWhenTheClassChanges(t *testing.T) {
 	}
 	before := boardsOf("--roster=class.txt", "Ada Lovelace", "Alan Turing")
 	after := boardsOf("--roster=class.txt", "Alan Turing", "Emmy Noether", "Ada Lovelace")
-	if before[0] != after[2] || before[1] != after[0] || slices.Equal(before, boardsOf("--roster=class.txt --seed=2", "Ada Lovelace", "Alan Turing")) {
+	redrawn := boardsOf("--roster=class.txt --seed=2", "Ada Lovelace", "Alan Turing")
+	if before[0] != after[2] || before[1] != after[0] || slices.Equal(before, redrawn) {
 		t.Errorf("%q became %q, or another seed changed nothing", before, after)
 	}
 	if copies := boardsOf("--copies=2"); copies[0] != boardsOf("")[0] || copies[0] == copies[1] {
@@ -117,7 +121,8 @@ func TestAnOwnHandoutFollowsEachPupilsRow(t *testing.T) {
 	if got := sizes[0][1] + sizes[1][1] + sizes[2][1]; got != "424" || !strings.HasPrefix(copies[0], ` class="large"`) {
 		t.Errorf("Ada's boards have %s rows, or her print is not large", got)
 	}
-	if rows := m.answers(); !strings.Contains(copies[1], "Schlüssel") || rows[0]["level"] != "guided" || rows[3]["lang"] != "de" || rows[5]["topic"] != "dice" {
+	rows := m.answers()
+	if !strings.Contains(copies[1], "Schlüssel") || rows[0]["level"] != "guided" || rows[3]["lang"] != "de" || rows[5]["topic"] != "dice" {
 		t.Errorf("Alan's labels are not German, or the rows are wrong: %v", rows)
 	}
 	files["class.csv"] = strings.Replace(files["class.csv"], "16", "36", 1)

@@ -21,7 +21,8 @@ func TestABareSiteHoldsHerPagesAloneAndDescribesThem(t *testing.T) {
 	t.Parallel()
 	files := inputs{
 		"index.md": "---\nlang: de\n---\n# Club\n\nWillkommen.",
-		"dice.md":  "---\nauthor: Ada & Bob\n---\n# Her dice\n\nRoll *them* " + strings.Repeat("again ", 40) + "\n\n" + problems("ask: Why?, answer: Pelican"),
+		"dice.md": "---\nauthor: Ada & Bob\n---\n# Her dice\n\nRoll *them* " + strings.Repeat("again ", 40) + "\n\n" +
+			problems("ask: Why?, answer: Pelican"),
 	}
 	m := makeWith(t, "site dice.md index.md --bare --url=https://example.org/club", files)
 	want := []string{"dice.html", "downloads/dice.pdf", "downloads/dice.preview.png", "downloads/dice.preview.svg", "index.html"}
@@ -47,7 +48,8 @@ func TestABareSiteHoldsHerPagesAloneAndDescribesThem(t *testing.T) {
 		t.Errorf("the preview is %d by %d: %v", size.Width, size.Height, err)
 	}
 	m = makeWith(t, "site dice.md --bare --with-answers --title=Ours --format=html", files)
-	if index := m.read("index.html"); !regexp.MustCompile(`(?s)<title>Ours<.*Ada &amp; Bob.*"downloads/dice-answers.html"`).MatchString(index) {
+	index := m.read("index.html")
+	if !regexp.MustCompile(`(?s)<title>Ours<.*Ada &amp; Bob.*"downloads/dice-answers.html"`).MatchString(index) {
 		t.Errorf("the front page lacks the title, the author or the key: %s", m.visible("index.html"))
 	}
 	for _, line := range []string{"site --bare", "site dice.md --bare --with-guide", "site dice.md --url=javascript:alert(1)"} {
@@ -73,7 +75,8 @@ func TestALinkLeadsToThePageThatItNamesOrGetsAWarning(t *testing.T) {
 	m := makeWith(t, "site own.md term/dice.md --bare --format=html", inputs{"own.md": source, "term/dice.md": "## The plan"})
 	written := regexp.MustCompile(`href="([^"]*)">here`).FindAllStringSubmatch(m.read("own.html"), -1)
 	for i, link := range links {
-		warning := regexp.MustCompile(`own.md:(\d+): the link .` + regexp.QuoteMeta(link[0]) + `. `).FindStringSubmatch(strings.Join(m.Warnings, "\n"))
+		about := regexp.MustCompile(`own.md:(\d+): the link .` + regexp.QuoteMeta(link[0]) + `. `)
+		warning := about.FindStringSubmatch(strings.Join(m.Warnings, "\n"))
 		if link[1] != nowhere && (written[i][1] != link[1] || warning != nil) {
 			t.Errorf("%s leads to %s, with the warning %q", link[0], written[i][1], warning)
 		}
@@ -93,17 +96,20 @@ func TestFragmentsTouchNothingAroundThem(t *testing.T) {
 	source := "[Down](#part)\n\n## Part\n\n```play\ngame: board\nsquares: 4\n```\n\n"
 	one := makeWith(t, "handout one.md --fragment --ink=black", inputs{"one.md": source + problems("squares: 4")})
 	two := makeWith(t, "handout two.md --fragment", inputs{"two.md": source + problems("squares: 16")})
-	if !slices.Equal(one.names(), []string{"one-answers.html", "one.html"}) || regexp.MustCompile(`</?(html|head|body|main|meta)\b|@page`).MatchString(one.read("one.html")) {
+	wholePage := regexp.MustCompile(`</?(html|head|body|main|meta)\b|@page`)
+	if !slices.Equal(one.names(), []string{"one-answers.html", "one.html"}) || wholePage.MatchString(one.read("one.html")) {
 		t.Errorf("%q are not just fragments", one.names())
 	}
 	const host = `<!doctype html><html lang="en"><title>Host</title><meta charset="utf-8"><main><section id="host"><h1 id="part">A</h1>
-<p class="lead" style="font-family:Roboto,serif"><a href="#part">B</a> <code class="badge">C</code></p><table><tr><td class="play">D</table></section>`
+<p class="lead" style="font-family:Roboto,serif"><a href="#part">B</a> <code class="badge">C</code></p>
+<table><tr><td class="play">D</table></section>`
 	must(t, os.WriteFile(one.path("before.html"), []byte(host), 0o644))
 	must(t, os.WriteFile(one.path("after.html"), []byte(host+one.read("one.html")+two.read("two.html")), 0o644))
 	b := onDisk(t, one)
 	b.look(800, "dark")
 	const looks = `[...document.querySelectorAll("html, body, main, #host, #host *")].map((e) => { const s = getComputedStyle(e);
-		return [...s].filter((p) => e.closest("#host") || !/height|block-size|origin/.test(p)).map((p) => p + s.getPropertyValue(p)).join() }).join()`
+		return [...s].filter((p) => e.closest("#host") || !/height|block-size|origin/.test(p))
+			.map((p) => p + s.getPropertyValue(p)).join() }).join()`
 	b.open("before.html")
 	before := evaluate[string](b, looks)
 	b.open("after.html")
@@ -114,8 +120,9 @@ func TestFragmentsTouchNothingAroundThem(t *testing.T) {
 		"fonts have their own names": `[...document.fonts].every((font) => font.family.startsWith("printkit-"))`,
 		"figures use those fonts":    `getComputedStyle(document.querySelector("svg text")).fontFamily.startsWith("printkit-Roboto")`,
 		"headings have their style":  `getComputedStyle(document.getElementById("two-part")).fontWeight === "900"`,
-		"each has its own inks":      `new Set([...document.querySelectorAll(".printkit a")].map((a) => getComputedStyle(a).color)).size === 2`,
-		"no id is used twice":        `[...document.querySelectorAll("[id]")].every((e) => document.getElementById(e.id) === e)`,
+		"each has its own inks": `new Set([...document.querySelectorAll(".printkit a")]
+			.map((a) => getComputedStyle(a).color)).size === 2`,
+		"no id is used twice": `[...document.querySelectorAll("[id]")].every((e) => document.getElementById(e.id) === e)`,
 		"links stay in their fragment": `[...document.querySelectorAll(".printkit :is(a, use)")].every((e) =>
 			e.closest(".printkit").contains(document.getElementById(e.getAttribute("href").slice(1))))`,
 		"each game starts once":     `document.querySelectorAll(".play-title").length === 2`,

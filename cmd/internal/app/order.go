@@ -34,7 +34,8 @@ func takesFile(spec option.Spec) bool { return spec.Kind == option.File && spec.
 
 // ownFile is the second field of a choice in whose place the user may give a file.
 func ownFile(spec option.Spec) (field option.Spec, has bool) {
-	return option.Spec{Name: "own-" + spec.Name, Kind: option.File, MaxBytes: spec.MaxBytes}, spec.Kind == option.File && spec.Choices != nil
+	field = option.Spec{Name: "own-" + spec.Name, Kind: option.File, MaxBytes: spec.MaxBytes}
+	return field, spec.Kind == option.File && spec.Choices != nil
 }
 
 // NewOrder keeps only the values that differ from their defaults, as someone typing the command would.

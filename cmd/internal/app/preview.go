@@ -80,7 +80,7 @@ func (o Order) fill(ctx context.Context, v Voice, preview *Preview, wanted strin
 		preview.Warnings = append(preview.Warnings, v.Problem(caution))
 	}
 	for _, result := range bundle.Results {
-		if result.ID != "general.seed" { // which the form shows
+		if result.ID != "general.seed" && result.ID != "general.usual-seed" { // which the form shows
 			preview.Notes = append(preview.Notes, v.sentence(result))
 		}
 	}

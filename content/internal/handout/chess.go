@@ -1,23 +1,46 @@
 package handout
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"unicode"
 
 	"printkit/content/internal/figure"
+	"printkit/content/internal/markup"
+	"printkit/internal/fault"
 	"printkit/internal/puzzle/coins"
+	"printkit/internal/words"
 )
 
-// naming is how one directive's boards show their chess names.
-func (a *author) naming(given *settings) figure.Naming {
+// naming is how boards show their chess names, if some settings say so.
+func (s *settings) naming(otherwise figure.Naming) figure.Naming {
 	switch {
-	case given.has("chess") && !given.yes("chess"):
-		return figure.NeverNamed
-	case given.has("chess"), a.namesSquares:
+	case !s.has("chess"):
+		return otherwise
+	case s.yes("chess"):
 		return figure.AlwaysNamed
 	}
-	return figure.NamedAsStyled
+	return figure.NeverNamed
+}
+
+// usualNaming is that of a directive which says nothing: as the front matter says, or else as the user's text needs.
+func (a *author) usualNaming() figure.Naming {
+	needed := figure.NamedAsStyled
+	if a.File.Name != "" && namesASquare(a.Source.Text) {
+		needed = figure.AlwaysNamed
+	}
+	fields, _, _ := markup.SplitFront(a.Source) // reading the page reports its faults
+	front := &settings{values: map[string]words.Source{}}
+	for _, field := range fields {
+		front.values[field.Name] = field.Value
+	}
+	naming := front.naming(needed)
+	if mistake, is := errors.AsType[*fault.Error](front.err); is { // the key may be meant for another tool
+		a.warn(mistake)
+		return needed
+	}
+	return naming
 }
 
 // namesASquare reports whether a source holds a word such as e3, or a value that prints one.

@@ -192,8 +192,8 @@ func (w *classWriter) copyFor(index int, solved bool) doc.Section {
 	}}
 	frame := a.Pages.Frame("", doc.EachPupil, page)
 	return doc.Section{
-		Blocks: slices.Concat(a.Pages.Opening(page), []doc.Block{nameLine}, page.Blocks), Footer: footer, Bookmark: cmp.Or(pupil.Name, label),
-		Language: frame.Language, Setup: frame.Setup, PageLabel: frame.PageLabel,
+		Blocks: slices.Concat(a.Pages.Opening(page), []doc.Block{nameLine}, page.Blocks), Footer: footer,
+		Bookmark: cmp.Or(pupil.Name, label), Language: frame.Language, Setup: frame.Setup, PageLabel: frame.PageLabel,
 	}
 }
 

@@ -13,11 +13,12 @@ type directive struct {
 }
 
 var (
-	coinSettings   = []string{"squares", "heads", "rows", "state", "seed", "board", "liar", "lie", "checks"}
-	diceSettings   = []string{"squares", "sides", "rows", "state", "seed", "board"}
-	pieceSettings  = slices.Concat(coinSettings, []string{"sides", "key", "chess"})
-	boardSettings  = slices.Concat(coinSettings, []string{"key", "flip", "region", "numbers", "bars", "counts", "chess"})
-	figureSettings = []string{"title", "caption", "beside", "side"}
+	coinSettings    = []string{"squares", "heads", "rows", "state", "seed", "board", "liar", "lie", "checks"}
+	diceSettings    = []string{"squares", "sides", "rows", "state", "seed", "board"}
+	pieceSettings   = slices.Concat(coinSettings, []string{"sides", "key", "chess"})
+	boardSettings   = slices.Concat(coinSettings, []string{"key", "flip", "region", "numbers", "bars", "counts", "chess"})
+	problemSettings = slices.Concat(pieceSettings, []string{"topic", "task", "level", "ask", "answer", "lines", "marks"})
+	figureSettings  = []string{"title", "caption", "beside", "side"}
 )
 
 // oneFigure lists the settings of a directive that draws a single figure.
@@ -56,7 +57,7 @@ func directives() map[string]directive {
 		"winnable": {orAtSide(size, "sides"), (*author).winnable},
 
 		"example":   {pieceSettings, (*author).example},
-		"problem":   {slices.Concat(pieceSettings, []string{"topic", "task", "level", "ask", "answer", "lines", "marks"}), (*author).problem},
+		"problem":   {problemSettings, (*author).problem},
 		"question":  {[]string{"ask", "answer", "figure"}, (*author).question},
 		"play":      {slices.Concat([]string{"game"}, gameSettings["board"], gameSettings["cards"]), (*author).play},
 		"pagebreak": {nil, func(*author, *settings) []doc.Block { return []doc.Block{&doc.PageBreak{}} }},

@@ -42,7 +42,7 @@ func (a *author) run(name string, directive directive, fence markup.Fence, befor
 	if err != nil {
 		return nil, err
 	}
-	a.Artist.Naming = a.naming(given)
+	a.Artist.Naming = given.naming(a.naming)
 	made := directive.make(a, given)
 	a.Artist.Naming = figure.NamedAsStyled
 	if given.err != nil {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"printkit/content/internal/explain"
+	"printkit/content/internal/figure"
 	"printkit/content/internal/markup"
 	"printkit/content/internal/phrase"
 	"printkit/content/internal/tex"
@@ -36,29 +37,30 @@ type Order struct {
 type author struct {
 	explain.Explainer
 	Order
-	shape        coins.Shape     // of the last board
-	board        *coins.Board    // the last with pieces on it, if they are coins
-	dice         *dice.Board     // the same, if they are dice
-	key          *coins.Square   // the last that was marked
-	plan         *coins.Strategy // the last that was shown
-	secret       int             // of the last liar
-	answers      [][]doc.Block   // of the questions so far
-	problems     int
-	posed        []posed // those of them that are whole
-	sizeRefused  error   // why a problem cannot have the size that its pupil asks for
-	namesSquares bool    // in the chess way, so its boards show those names
-	toldSides    int     // of the dice whose rule a problem has stated
-	transcript   *markup.Transcript
-	footnotes    markup.Footnotes
-	drawn        vector.Tally
-	links        []link
-	report       fault.Report
-	macros       tex.Macros
+	shape       coins.Shape     // of the last board
+	board       *coins.Board    // the last with pieces on it, if they are coins
+	dice        *dice.Board     // the same, if they are dice
+	key         *coins.Square   // the last that was marked
+	plan        *coins.Strategy // the last that was shown
+	secret      int             // of the last liar
+	answers     [][]doc.Block   // of the questions so far
+	problems    int
+	posed       []posed       // those of them that are whole
+	sizeRefused error         // why a problem cannot have the size that its pupil asks for
+	naming      figure.Naming // of boards whose directive says nothing of it
+	toldSides   int           // of the dice whose rule a problem has stated
+	transcript  *markup.Transcript
+	footnotes   markup.Footnotes
+	drawn       vector.Tally
+	links       []link
+	report      fault.Report
+	macros      tex.Macros
 }
 
 func newAuthor(e explain.Explainer, order Order) *author {
-	namesSquares := order.File.Name != "" && namesASquare(order.Source.Text)
-	return &author{Explainer: e, Order: order, shape: coins.ShapeOf(64), namesSquares: namesSquares}
+	a := &author{Explainer: e, Order: order, shape: coins.ShapeOf(64)}
+	a.naming = a.usualNaming()
+	return a
 }
 
 // Build makes a handout, and its key if it has problems.

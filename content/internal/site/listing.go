@@ -17,7 +17,7 @@ func ListingFront(maker phrase.PageMaker, page phrase.Page, handouts []doc.Docum
 		}
 	}
 	page.Description = phrase.Commas(titles[:min(len(titles), mostTitles)])
-	if authors = slices.Compact(authors); len(authors) == 1 {
+	if len(slices.Compact(authors)) == 1 {
 		page.Author = authors[0]
 	}
 	front := maker.Frame(FrontPage, doc.EachPupil, page).Holding(doc.Section{Blocks: maker.Opening(page)})

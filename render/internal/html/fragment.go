@@ -23,8 +23,9 @@ func Fragment(ctx context.Context, to io.Writer, document *doc.Document) error {
 	}
 	f := newFragment(page.String(), document.Name)
 	head, body, _ := strings.Cut(page.String(), "</head>\n")
+	_, styles, _ := strings.Cut(strings.TrimSpace(head), "<style>")
 	_, err := fmt.Fprintf(to, "<div class=\"printkit %s\" lang=\"%s\">\n%s\n%s</div>\n",
-		f.scope, escape(document.Language), f.rewrite(strings.TrimSpace(head[strings.Index(head, "<style>"):])), f.rewrite(body))
+		f.scope, escape(document.Language), f.rewrite("<style>"+styles), f.rewrite(body))
 	return err
 }
 

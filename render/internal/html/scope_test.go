@@ -25,7 +25,8 @@ func TestOurStyleSheetsHoldOnlyWhatCanBeScoped(t *testing.T) {
 		t.Fatal(names, err)
 	}
 	known := regexp.MustCompile(`@(media|container|supports|font-face)\b`)
-	unknown := regexp.MustCompile(`@[a-z-]+|"[^"\s]*[{}][^"\s]*"|/\*[^*]*[{}]|\b(body|main)[.:\[][^;{}]*\{|\bhtml\b[^;{}]*\{|#[\w-]+[^;{}]*\{`)
+	unknown := regexp.MustCompile(`@[a-z-]+|"[^"\s]*[{}][^"\s]*"|/\*[^*]*[{}]|` +
+		`\b(body|main)[.:\[][^;{}]*\{|\bhtml\b[^;{}]*\{|#[\w-]+[^;{}]*\{`)
 	for _, name := range names {
 		css := known.ReplaceAllString(templates.Asset(strings.TrimPrefix(name, "assets/")), "")
 		if found := unknown.FindString(css); found != "" && name != "assets/serve.css" {

@@ -2,3 +2,4 @@ please-report: "das ist ein Fehler in printkit; bitte melden Sie ihn zusammen mi
 seed: "Startwert %{seed}. Dieselbe Zahl ergibt wieder dieselben Seiten."
 quoted: "„%{text}“"
 on-line: "Zeile %{line}:"
+usual-seed: "Startwert %{seed}. Eine andere Zahl ergibt andere Aufgaben."

@@ -2,3 +2,4 @@ please-report: "es un fallo de printkit; por favor, comunícalo junto con tu com
 seed: "Semilla %{seed}. El mismo número vuelve a dar las mismas páginas."
 quoted: "«%{text}»"
 on-line: "Línea %{line}:"
+usual-seed: "Semilla %{seed}. Otro número da otros problemas."

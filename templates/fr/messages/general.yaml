@@ -2,3 +2,4 @@ please-report: "c’est un défaut de printkit ; merci de le signaler en joigna
 seed: "Numéro de tirage %{seed}. Le même nombre redonne les mêmes pages."
 quoted: "« %{text} »"
 on-line: "Ligne %{line} :"
+usual-seed: "Numéro de tirage %{seed}. Un autre nombre donne d’autres exercices."
