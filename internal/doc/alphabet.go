@@ -73,8 +73,8 @@ func (a Alphabet) letter(r rune) rune {
 	return r
 }
 
-// Plain is the sign as one would search for it: in plain letters, unless they would stand for something else, as R does for ℝ.
-func (s MathSign) Plain() string {
+// plain is the sign as one would search for it: in plain letters, unless they would stand for something else, as R does for ℝ.
+func (s MathSign) plain() string {
 	if s.Alphabet == ScriptLetters || s.Alphabet == FrakturLetters || s.Alphabet == DoubleLetters {
 		return s.Alphabet.Spell(s.Text)
 	}

@@ -11,6 +11,15 @@ type Formula struct {
 
 func (*Formula) insetContent() {}
 
+// Formula is nil unless the span is one.
+func (s Span) Formula() *Formula {
+	if s.Inset == nil {
+		return nil
+	}
+	formula, _ := s.Inset.Content.(*Formula)
+	return formula
+}
+
 // Math is one of a closed set of parts that a formula is made of.
 //
 //sumtype:decl

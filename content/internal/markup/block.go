@@ -126,9 +126,7 @@ func (c converter) paragraph(node ast.Node) ([]doc.Block, error) {
 	var blocks []doc.Block
 	run := spans{converter: c}
 	flush := func() {
-		if text := run.trimmed(); len(text) > 0 {
-			blocks = append(blocks, &doc.Paragraph{Text: text})
-		}
+		blocks = append(blocks, paragraphsOf(run.text)...)
 		run.text = nil
 	}
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {

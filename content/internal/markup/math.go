@@ -1,6 +1,8 @@
 package markup
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -60,11 +62,42 @@ func (c converter) typeset(source string, display bool, line int) (doc.Text, err
 	if len(result.Formula.Body)+len(result.Formula.Tag) == 0 {
 		return nil, nil
 	}
-	spelt := tex.Spell(result.Formula)
-	if spelt == "" {
-		spelt = " "
+	return doc.Text{formulaSpan(result.Formula)}, nil
+}
+
+func formulaSpan(formula *doc.Formula) doc.Span {
+	return doc.InsetSpan(formula, cmp.Or(formula.String(), " "))
+}
+
+func isDisplay(span doc.Span) bool { return span.Formula() != nil && span.Formula().Display }
+
+// paragraphsOf gives each displayed formula a paragraph of its own. It takes along the stop or comma that follows it.
+func paragraphsOf(text doc.Text) []doc.Block {
+	var blocks []doc.Block
+	add := func(part doc.Text) {
+		run := spans{text: part}
+		if part = run.trimmed(); len(part) > 0 {
+			blocks = append(blocks, &doc.Paragraph{Text: part})
+		}
 	}
-	return doc.Text{doc.InsetSpan(result.Formula, spelt)}, nil
+	for {
+		at := slices.IndexFunc(text, isDisplay)
+		if at < 0 {
+			add(text)
+			return blocks
+		}
+		add(text[:at:at])
+		display := text[at]
+		text = text[at+1:]
+		if len(text) > 0 && text[0].Inset == nil && strings.IndexAny(text[0].Text, ".,;") == 0 {
+			formula, stop := *display.Formula(), text[0].Text[:1]
+			formula.Body = append(slices.Clip(formula.Body), doc.MathSign{Text: stop})
+			formula.TeX += stop
+			display.Text, display.Inset = formula.String(), formulaSpan(&formula).Inset
+			text[0].Text = text[0].Text[1:]
+		}
+		blocks = append(blocks, &doc.Paragraph{Text: doc.Text{display}})
+	}
 }
 
 // asTyped also reports a character that no font has.

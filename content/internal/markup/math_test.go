@@ -38,7 +38,7 @@ func spellMathBlocks(blocks []doc.Block) string {
 	for _, block := range blocks {
 		part := fmt.Sprintf("%T", block)
 		if paragraph, is := block.(*doc.Paragraph); is {
-			part = spellMathText(paragraph.Text)
+			part = strings.TrimSpace(spellMathText(paragraph.Text))
 		}
 		if list, is := block.(*doc.List); is {
 			part = "• " + spellMathBlocks(list.Items[0])
@@ -56,11 +56,7 @@ func spellMathBlocks(blocks []doc.Block) string {
 
 func spellMathText(text doc.Text) (spelt string) {
 	for _, span := range text {
-		var formula *doc.Formula
-		if span.Inset != nil {
-			formula, _ = span.Inset.Content.(*doc.Formula)
-		}
-		switch {
+		switch formula := span.Formula(); {
 		case formula == nil:
 			spelt += span.Text
 		case formula.Display:
@@ -76,10 +72,11 @@ var mathCases = [][2]string{
 	{`$p^*(q) = r^*$`, "‹p^∗(q) = r^∗›"},
 	{`the $n$th, \(x\), $ a_1 $ and $` + "`b_2`" + `$.`, "the ‹n›th, ‹x›, ‹a_1› and ‹b_2›."},
 	{"$a +\nb$ and $\\text{if $x$}$", "‹a + b› and ‹if x›"},
-	{`\[x = 1\] $$y$$`, "«x = 1»  «y»"},
+	{`\[x = 1\] $$y$$`, "«x = 1» ¶ «y»"},
+	{"So $$x$$, and so on.", "So ¶ «x,» ¶ and so on."},
 	{"```math\na*b\n```", "«a ∗ b»"},
 	{"$$\nx = a\n+ b\n- c\n$$\n\n$$\ny\n=\n3\n$$\n\n$$\na \\\\\nb\n$$", "«x = a + b − c» ¶ «y = 3» ¶ «a; b»"},
-	{"So $$a\n+ b$$ and $$c\n- d$$\n- item", "So  «a + b» and  «c − d» ¶ • item"},
+	{"So $$a\n+ b$$ and $$c\n- d$$\n- item", "So ¶ «a + b» ¶ and ¶ «c − d» ¶ • item"},
 	{"\\[\n1\n\\]", "«1»"},
 	{"$$\na\n\n+ b\n$$\n\nnext", "«a + b» ¶ next"},
 	{"\\begin{align*}\na &= b \\\\\n- c &= d\n\\end{align*}", "«a = b; −c = d»"},

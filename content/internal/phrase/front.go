@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/language"
 
 	"printkit/content/internal/markup"
+	"printkit/internal/doc"
 	"printkit/internal/fault"
 	"printkit/internal/message"
 	"printkit/internal/words"
@@ -55,12 +56,24 @@ func (p *Page) fillFront(front []markup.Field, scope markup.Scope) (picture mark
 				return picture, err
 			}
 			*setting = text.String()
+			p.keepFormulas(name, text)
 		}
 		if err := tolerate(scope, fault.Locate(problem, field.Value.File, field.Value.Line)); err != nil {
 			return picture, err
 		}
 	}
 	return picture, nil
+}
+
+// keepFormulas notes a title or subtitle that is more than its words.
+func (p *Page) keepFormulas(setting string, text doc.Text) {
+	switch {
+	case !slices.ContainsFunc(text, func(span doc.Span) bool { return span.Formula() != nil }):
+	case setting == "title":
+		p.Heading = text
+	case setting == "subtitle":
+		p.lead = text
+	}
 }
 
 // unknownSetting is nil for what an author's page may hold for other tools: all but a slip for one of ours, and text for the reader.

@@ -44,6 +44,9 @@ func (m PageMaker) Opening(page Page) []doc.Block {
 		Level: 1, Kicker: page.Kicker, Title: page.shownTitle(), Lead: doc.Plain(page.Subtitle),
 		Byline: page.byline(),
 	}
+	if page.lead != nil {
+		masthead.Lead = page.lead
+	}
 	if page.Picture != nil {
 		return []doc.Block{page.Picture, masthead}
 	}

@@ -84,13 +84,16 @@ func (p *parser) dots() doc.MathRow {
 func (p *parser) unknown(name string) doc.MathRow {
 	p.warn("math.unknown-command", name)
 	row := doc.MathRow{p.words(name, doc.Mono)}
+	if p.peekRaw() != "{" {
+		return append(row, doc.MathSpace{Ems: thinSpace}) // or a letter after it would seem a part of its name
+	}
 	for p.peekRaw() == "{" {
 		p.raw()
 		row = append(row, p.words("{", doc.Mono))
 		row = append(row, p.group()...)
 		row = append(row, p.words("}", doc.Mono))
 	}
-	return append(row, doc.MathSpace{Ems: thinSpace})
+	return row
 }
 
 // structure reads the commands that set rows above one another. Like the next three, it gives nil for any other.

@@ -49,7 +49,7 @@ func TestAFormulaReadsAsTeXReadsIt(t *testing.T) {
 		result := Parse(c[0], true, nil)
 		if len(result.Problems) > 0 {
 			t.Errorf("%s: %v", c[0], result.Problems[0].Fault)
-		} else if got := Spell(result.Formula); got != c[1] {
+		} else if got := result.Formula.String(); got != c[1] {
 			t.Errorf("%s reads %q, want %q", c[0], got, c[1])
 		}
 	}
@@ -89,7 +89,7 @@ func TestAFaultIsNamedWithItsLine(t *testing.T) {
 	for _, c := range faults {
 		result, reads := Parse(c.source, false, nil), ""
 		if result.Formula != nil {
-			reads = Spell(result.Formula)
+			reads = result.Formula.String()
 		}
 		if len(result.Problems) != 1 || result.Problems[0].Fault.Cause.ID != c.id || result.Problems[0].Line != c.line || reads != c.reads {
 			t.Errorf("%.40s reads %q, with %v", c.source, reads, result.Problems)
@@ -131,7 +131,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source string) {
 		result := Parse(source, true, nil)
 		if result.Formula != nil {
-			Spell(result.Formula)
+			_ = result.Formula.String()
 		} else if len(result.Problems) == 0 {
 			t.Error("the formula vanished without a word")
 		}

@@ -11,13 +11,13 @@ type em = text.Em
 // Box is mathematics that has been set. It is measured from the left end of its baseline, in ems of the text around it.
 type Box struct {
 	Width, Ascent, Descent text.Em
-	Signs                  []Sign // in reading order
+	Signs                  []Sign
 	Rules                  []Rule
 	slant                  em // how far left of its right edge a subscript starts
 	accentShift            em // how far right of its middle an accent belongs
 }
 
-// Sign is a run of glyphs on a baseline.
+// Sign is a run of glyphs on a baseline. They are only outlines: the Text of a Piece is what a program reads.
 type Sign struct {
 	At   text.Point
 	Run  text.Run

@@ -10,8 +10,9 @@ import (
 
 // Piece is a stretch of a formula after which a line may end.
 type Piece struct {
-	Box Box
-	Gap text.Em // up to the next piece, if that is on the same line
+	Box  Box
+	Gap  text.Em // up to the next piece, if that is on the same line
+	Text string  // its share of the formula, spelt on one line
 }
 
 var errTooWide = &doc.TooSmallError{What: "paper.formula"}
@@ -87,7 +88,7 @@ func breaksOf(row doc.MathRow, display bool) []bool {
 func (s *Setter) pieces(row doc.MathRow, st style, room em) []Piece {
 	const shortest = 3 // ems: a line should not end with a lone "x ="
 	breaks := breaksOf(row, st.isDisplay())
-	pieces := []Piece{{}}
+	pieces, spelt := []Piece{{}}, row.Spelling()
 	for i, gap := range gapsOf(row, false) {
 		last, part := &pieces[len(pieces)-1], s.part(row[i], st)
 		gap *= st.scale()
@@ -98,6 +99,7 @@ func (s *Setter) pieces(row doc.MathRow, st style, room em) []Piece {
 		}
 		last.Box.Width += gap
 		last.Box.add(part)
+		last.Text += spelt[i]
 	}
 	return pieces
 }
@@ -139,23 +141,14 @@ func (s *Setter) opened(part doc.Math, st style) doc.MathRow {
 	return row
 }
 
-// Display sets a formula on lines of its own, which are centred in the room. If it is too wide, it is made a little smaller,
-// or else broken. The last line has its tag.
-func (s *Setter) Display(formula *doc.Formula, room text.Em) ([]Box, error) {
-	lines := s.displayLines(formula.Body, room)
-	for i, line := range lines {
-		lines[i] = Box{Width: room}
-		lines[i].centre(line, 0)
-		if i < len(lines)-1 || formula.Tag == nil {
-			continue
-		}
-		tag := s.row(formula.Tag, s.style(doc.TextSize, 1))
-		if line.Width+2*tag.Width+1 > room {
-			lines = append(lines, Box{Width: room})
-		}
-		lines[len(lines)-1].put(tag, max(0, room-tag.Width), 0)
-	}
-	return lines, s.err
+// Display sets a formula on lines of its own, to be centred. If it is too wide, it is made a little smaller, or else broken.
+func (s *Setter) Display(formula *doc.Formula, room text.Em) ([]Piece, error) {
+	return s.displayLines(formula.Body, room), s.err
+}
+
+// Tag sets the number of a displayed formula.
+func (s *Setter) Tag(formula *doc.Formula) Piece {
+	return Piece{Box: s.row(formula.Tag, s.style(doc.TextSize, 1)), Text: formula.Tag.String()}
 }
 
 // Width is the room that a displayed formula needs to stay as it was written.
@@ -163,7 +156,7 @@ func (s *Setter) Width(formula *doc.Formula) text.Em {
 	return s.row(withTag(formula), s.style(doc.DisplaySize, 1)).Width
 }
 
-func (s *Setter) displayLines(row doc.MathRow, room em) []Box {
+func (s *Setter) displayLines(row doc.MathRow, room em) []Piece {
 	const leastShrunk, tallestWhole = 0.8, 12
 	array, isSteps := stepsOf(row)
 	for _, full := range s.smaller(leastShrunk) {
@@ -173,23 +166,31 @@ func (s *Setter) displayLines(row doc.MathRow, room em) []Box {
 		case whole.Width > room:
 		case isSteps && whole.height() > tallestWhole: // a page may end between its rows
 			rows, _ := s.arrayRows(array, st)
-			return rows
+			lines := make([]Piece, len(rows))
+			for i, cells := range array.Rows {
+				lines[i] = Piece{Box: rows[i], Text: inOneRow(cells, array.Columns).String()}
+			}
+			return lines
 		default:
-			return []Box{whole}
+			return []Piece{{Box: whole, Text: row.String()}}
 		}
 	}
 	if !isSteps {
 		return filled(s.fitted(row, doc.DisplaySize, room), room)
 	}
-	var lines []Box
+	var lines []Piece
 	for _, cells := range array.Rows {
-		var step doc.MathRow
-		for j, cell := range cells {
-			step = append(append(step, doc.MathSpace{Ems: array.Columns[j].GapBefore}), cell...)
-		}
-		lines = append(lines, filled(s.fitted(step, doc.DisplaySize, room), room)...)
+		lines = append(lines, filled(s.fitted(inOneRow(cells, array.Columns), doc.DisplaySize, room), room)...)
 	}
 	return lines
+}
+
+func inOneRow(cells []doc.MathRow, columns []doc.MathColumn) doc.MathRow {
+	var row doc.MathRow
+	for i, cell := range cells {
+		row = append(append(row, doc.MathSpace{Ems: columns[i].GapBefore}), cell...)
+	}
+	return row
 }
 
 // stepsOf finds a formula that is only lines of equations.
@@ -202,15 +203,16 @@ func stepsOf(row doc.MathRow) (array doc.MathArray, is bool) {
 }
 
 // filled joins pieces into lines.
-func filled(pieces []Piece, room em) []Box {
-	var lines []Box
+func filled(pieces []Piece, room em) []Piece {
+	var lines []Piece
 	for i, piece := range pieces {
-		if i == 0 || lines[len(lines)-1].Width+pieces[i-1].Gap+piece.Box.Width > room {
-			lines = append(lines, Box{})
+		if i == 0 || lines[len(lines)-1].Box.Width+pieces[i-1].Gap+piece.Box.Width > room {
+			lines = append(lines, Piece{})
 		} else {
-			lines[len(lines)-1].Width += pieces[i-1].Gap
+			lines[len(lines)-1].Box.Width += pieces[i-1].Gap
 		}
-		lines[len(lines)-1].add(piece.Box)
+		lines[len(lines)-1].Box.add(piece.Box)
+		lines[len(lines)-1].Text += piece.Text
 	}
 	return lines
 }

@@ -1,7 +1,6 @@
 package formula
 
 import (
-	"cmp"
 	"fmt"
 	"html"
 	"slices"
@@ -25,31 +24,36 @@ func MathML(formula *doc.Formula, colour func(doc.Ink) string) string {
 	m := mathML{colour: colour}
 	if formula.Display {
 		m.display(formula)
-		return m.out.String()
+	} else {
+		m.breakable(withTag(formula), style{size: doc.TextSize})
 	}
-	// Browsers break no line inside a formula, so a long one is written as several.
+	return m.out.String()
+}
+
+// breakable writes a long row as several formulas, since browsers break no line inside one.
+func (m *mathML) breakable(row doc.MathRow, st style) {
 	const shortest = 8
-	row, st := withTag(formula), style{size: doc.TextSize}
+	attributes := when(st.isDisplay(), ` displaystyle="true"`)
 	gaps, start := gapsOf(row, false), 0
 	for i, mayBreak := range breaksOf(row, false) {
 		if mayBreak && i-start >= shortest {
-			m.within("math", "", func() { m.parts(row[start:i], gaps[start:i], gaps[i], st) })
+			m.within("math", attributes, func() { m.parts(row[start:i], gaps[start:i], gaps[i], st) })
 			m.out.WriteString("<wbr>")
 			start, gaps[i] = i, 0
 		}
 	}
-	m.within("math", "", func() { m.parts(row[start:], gaps[start:], 0, st) })
-	return m.out.String()
+	m.within("math", attributes, func() { m.parts(row[start:], gaps[start:], 0, st) })
 }
 
 func (m *mathML) display(formula *doc.Formula) {
-	const narrowestScreen = 12 // ems, with room to spare
-	attributes := ` class="formula"`
-	if (&Setter{}).Width(formula) > narrowestScreen {
-		attributes += ` tabindex="0"` // it may have to be scrolled
-	}
-	m.within("span", attributes, func() {
-		m.within("math", ` display="block"`, func() { m.row(formula.Body, style{size: doc.DisplaySize}) })
+	const alwaysFits, fitsAPhone = 12, 20 // ems
+	width, st := (&Setter{}).Width(formula), style{size: doc.DisplaySize}
+	m.within("span", ` class="formula"`+when(width > alwaysFits, ` tabindex="0"`), func() { // it may have to be scrolled
+		if width > fitsAPhone && slices.Contains(breaksOf(formula.Body, false), true) {
+			m.within("span", "", func() { m.breakable(formula.Body, st) })
+		} else {
+			m.within("math", ` display="block"`, func() { m.row(formula.Body, st) })
+		}
 		if formula.Tag != nil {
 			m.within("math", "", func() { m.row(formula.Tag, style{size: doc.TextSize}) })
 		}
@@ -329,7 +333,8 @@ func (m *mathML) group(group doc.MathGroup, st style) {
 		return
 	}
 	// Only some browsers draw menclose, but screen readers know it. So it names the effect, and math.css draws it where they do not.
-	m.within(cmp.Or(when(notation != "", "menclose"), name), attributes+when(notation != "", ` notation="`+notation+`"`), func() {
-		m.parts(group.Body, gapsOf(group.Body, st.isSmall()), 0, st)
-	})
+	if notation != "" {
+		name, attributes = "menclose", attributes+` notation="`+notation+`"`
+	}
+	m.within(name, attributes, func() { m.parts(group.Body, gapsOf(group.Body, st.isSmall()), 0, st) })
 }

@@ -144,7 +144,7 @@ func (s *Setter) accent(accent doc.MathAccent, st style) Box {
 		width *= 0.85 // these come in a few sizes only, and should not overhang
 	}
 	pieces := mathfont.Stretched(mathfont.Find(accent.Mark), mathfont.Sideways, width/st.scale())
-	mark := glyphs(pieces, mathfont.Sideways, string(accent.Mark), st)
+	mark := glyphs(pieces, mathfont.Sideways, st)
 	last := pieces[len(pieces)-1]
 	middle := (mathfont.Load(pieces[0].ID).Left + last.At + mathfont.Load(last.ID).Right) / 2 * st.scale()
 	b := Box{Width: body.Width, slant: body.slant, accentShift: body.accentShift}

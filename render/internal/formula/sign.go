@@ -9,9 +9,9 @@ import (
 	"printkit/internal/text"
 )
 
-// glyphs makes a box of one run, from glyphs that are placed along an axis. Plain is what a search finds it by.
-func glyphs(pieces []mathfont.Piece, axis mathfont.Axis, plain string, st style) Box {
-	run := text.Run{Text: plain, Shaped: true}
+// glyphs makes a box of one run, from glyphs that are placed along an axis.
+func glyphs(pieces []mathfont.Piece, axis mathfont.Axis, st style) Box {
+	run := text.Run{Shaped: true}
 	var b Box
 	for i, piece := range pieces {
 		glyph := mathfont.Load(piece.ID)
@@ -35,7 +35,7 @@ func glyphs(pieces []mathfont.Piece, axis mathfont.Axis, plain string, st style)
 }
 
 func stretched(sign rune, axis mathfont.Axis, size em, st style) Box {
-	return glyphs(mathfont.Stretched(mathfont.Find(sign), axis, size/st.scale()), axis, string(sign), st)
+	return glyphs(mathfont.Stretched(mathfont.Find(sign), axis, size/st.scale()), axis, st)
 }
 
 // onAxis centres a box on the level of a fraction's rule.
@@ -60,7 +60,7 @@ func (s *Setter) sign(sign doc.MathSign, st style) Box {
 		pieces = append(pieces, mathfont.Piece{ID: id, At: pen})
 		pen += mathfont.Load(id).Width
 	}
-	b := glyphs(pieces, mathfont.Sideways, sign.Plain(), st)
+	b := glyphs(pieces, mathfont.Sideways, st)
 	if len(pieces) != 1 {
 		b.slant = 0
 		return b
@@ -93,7 +93,11 @@ func (s *Setter) words(words doc.MathText, st style) Box {
 	b := Box{Ascent: text.CapHeight * size, Descent: descender * size}
 	for _, run := range runs {
 		run = run.Spaced(s.Spacing)
-		b.Signs = append(b.Signs, Sign{text.Point{X: b.Width}, run, size, st.ink})
+		drawn := text.Run{Shaped: true, Width: run.Width}
+		for at, glyph := range run.Letters() {
+			drawn.Draw(at, glyph)
+		}
+		b.Signs = append(b.Signs, Sign{text.Point{X: b.Width}, drawn, size, st.ink})
 		b.Width += run.Width * size
 	}
 	return b

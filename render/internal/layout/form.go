@@ -11,10 +11,14 @@ func (s *setter) writingHeight() doc.Length { return max(look.WritingRow, s.styl
 
 // answer is ruled lines, with the solution written on them in the key.
 func (s *setter) answer(b *doc.Answer, width doc.Length) []slab {
-	row := s.writingHeight() * 1.12
+	usual := s.writingHeight() * 1.12
 	written := s.prose(b.Solution, pen{size: s.style.body, ink: doc.Pen}, width, width)
 	slabs := make([]slab, max(b.Lines, len(written)))
 	for i := range slabs {
+		row := usual
+		if i < len(written) { // a formula may be taller
+			row = max(row, written[i].height+hairline)
+		}
 		slabs[i] = slab{height: row, keep: i < len(slabs)-1, items: []Item{ruleAt(0, row-hairline, width, look.FineLine, doc.Fine)}}
 		if i < len(written) {
 			slabs[i].items = append(slabs[i].items, Group{At: doc.Pos(0, row-written[i].height-hairline), Items: written[i].items})

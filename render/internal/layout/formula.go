@@ -2,6 +2,8 @@ package layout
 
 import (
 	"cmp"
+	"strings"
+	"unicode/utf8"
 
 	"printkit/internal/doc"
 	"printkit/internal/text"
@@ -12,49 +14,69 @@ import (
 func (s *setter) formulaBoxes(span doc.Span, f *doc.Formula, p pen, width doc.Length) []*box {
 	const rounding = 1.002 // in a file, it must not take type under the smallest size
 	set := formula.Setter{Fonts: s.fonts, Least: text.Em(s.style.smallest/p.size) * rounding, Spacing: p.spacing}
-	var pieces []formula.Piece
-	var err error
-	switch room := text.Em(width / p.size); {
-	case !f.Display:
-		pieces, err = set.Inline(f, room)
-	case width == unbounded:
-		pieces, err = displayed(&set, f, set.Width(f))
-	default:
-		pieces, err = displayed(&set, f, room)
-	}
-	s.fail(err)
-	boxes := make([]*box, len(pieces))
-	for i, piece := range pieces {
-		b, last := piece.Box, i == len(pieces)-1
-		boxes[i] = &box{
-			extent: doc.Extent{
-				Width: float64(b.Width), Ascent: float64(b.Ascent), Descent: float64(b.Descent),
-				Gap: float64(piece.Gap), BreakAfter: !last || f.Display,
-			},
-			role: Formula, alt: span.Text, items: formulaItems(b, p.size, inkOf(span, p.ink)),
-			continues: i > 0, goesOn: !last,
+	room := text.Em(width / p.size)
+	var boxes []*box
+	if f.Display {
+		if width == unbounded {
+			room = set.Width(f)
 		}
+		boxes = s.displayBoxes(&set, f, room, p.size, inkOf(span, p.ink))
+	} else {
+		pieces, err := set.Inline(f, room)
+		s.fail(err)
+		for _, piece := range pieces {
+			b := piece.Box
+			extent := doc.Extent{Width: float64(b.Width), Ascent: float64(b.Ascent), Descent: float64(b.Descent), Gap: float64(piece.Gap)}
+			boxes = append(boxes, &box{extent: extent, items: formulaItems(piece, b.Width, p.size, inkOf(span, p.ink))})
+		}
+	}
+	for i, b := range boxes {
+		b.role, b.alt = Formula, span.Text
+		b.continues, b.goesOn = i > 0, i < len(boxes)-1
+		b.extent.BreakAfter = b.goesOn || f.Display
 	}
 	return boxes
 }
 
-// displayed gives the lines of a formula room above, between and below them.
-func displayed(set *formula.Setter, f *doc.Formula, room text.Em) ([]formula.Piece, error) {
-	const around, between, descender = 0.3, 0.17, 0.21
+// displayBoxes centres the lines of a formula, with room above, between and below them. Its tag stands at the right of the last.
+func (s *setter) displayBoxes(set *formula.Setter, f *doc.Formula, room text.Em, size doc.Length, ink doc.Ink) []*box {
+	const around, between, descender = 0.15, 0.17, 0.21
 	lines, err := set.Display(f, room)
-	pieces := make([]formula.Piece, len(lines))
-	for i, line := range lines {
-		line.Ascent = max(line.Ascent, text.CapHeight) + between
-		line.Descent = max(line.Descent, descender) + between
-		pieces[i].Box = line
+	s.fail(err)
+	var boxes []*box
+	place := func(piece formula.Piece, x text.Em) {
+		b := boxes[len(boxes)-1]
+		b.extent.Ascent = max(b.extent.Ascent, float64(max(piece.Box.Ascent, text.CapHeight)+between))
+		b.extent.Descent = max(b.extent.Descent, float64(max(piece.Box.Descent, descender)+between))
+		b.items = append(b.items, Group{At: doc.Pos(x.At(size), 0), Items: formulaItems(piece, room-x, size, ink)})
 	}
-	pieces[0].Box.Ascent += around
-	pieces[len(pieces)-1].Box.Descent += around
-	return pieces, err
+	newLine := func() { boxes = append(boxes, &box{extent: doc.Extent{Width: float64(room)}}) }
+	for _, line := range lines {
+		newLine()
+		place(line, (room-line.Box.Width)/2)
+	}
+	if f.Tag != nil {
+		tag := set.Tag(f)
+		if lines[len(lines)-1].Box.Width+2*tag.Box.Width+1 > room {
+			newLine()
+		}
+		if tag.Box.Width > room {
+			s.tooSmall("paper.formula")
+		}
+		place(tag, room-tag.Box.Width)
+	}
+	boxes[0].extent.Ascent += around
+	boxes[len(boxes)-1].extent.Descent += around
+	return boxes
 }
 
-func formulaItems(b formula.Box, size doc.Length, ink doc.Ink) []Item {
-	items := make([]Item, 0, len(b.Signs)+len(b.Rules))
+// formulaItems lays a piece's text over its outlines, unseen and on one line. Text that followed the signs up and down
+// would be found in scraps, out of order. The text may reach as far as room, where the piece is too narrow for it.
+func formulaItems(piece formula.Piece, room text.Em, size doc.Length, ink doc.Ink) []Item {
+	const narrowestLetter = 0.3
+	b, words := piece.Box, strings.Join(strings.Fields(piece.Text), " ")
+	width := min(room, max(b.Width, narrowestLetter*text.Em(utf8.RuneCountInString(words))))
+	items := []Item{Text{Run: text.Run{Text: words, Shaped: true, Width: width}, Size: size, Ink: ink}}
 	for _, sign := range b.Signs {
 		items = append(items, Text{At: sign.At.At(size), Run: sign.Run, Size: sign.Size.At(size), Ink: cmp.Or(sign.Ink, ink)})
 	}

@@ -6,14 +6,6 @@ import (
 	"printkit/internal/doc"
 )
 
-func formulaOf(span doc.Span) *doc.Formula {
-	if span.Inset == nil {
-		return nil
-	}
-	formula, _ := span.Inset.Content.(*doc.Formula)
-	return formula
-}
-
 func oneLine(tex string) string { return strings.Join(strings.Fields(tex), " ") }
 
 // inlineFormula puts a formula between dollar signs. If Markdown could read anything into it, it is code as well, as GitHub allows.
@@ -37,10 +29,10 @@ func (w *writer) inlineFormula(formula *doc.Formula) string {
 
 // displayedFormula gives the fenced block for a paragraph that is one displayed formula.
 func displayedFormula(text doc.Text) (block string, is bool) {
-	if len(text) != 1 || formulaOf(text[0]) == nil || !formulaOf(text[0]).Display {
+	if len(text) != 1 || text[0].Formula() == nil || !text[0].Formula().Display {
 		return "", false
 	}
-	tex := oneLine(formulaOf(text[0]).TeX)
+	tex := oneLine(text[0].Formula().TeX)
 	fence := "``" + fenceFor(tex)
 	return fence + "math\n" + tex + "\n" + fence, true
 }

@@ -73,7 +73,7 @@ func (w *writer) bare(span doc.Span, text string) string {
 			return w.image(image)
 		}
 	}
-	if formula := formulaOf(span); formula != nil {
+	if formula := span.Formula(); formula != nil {
 		return w.inlineFormula(formula)
 	}
 	if mark := span.Footnote(); mark != nil {

@@ -40,7 +40,9 @@ func (b *blankFonts) code(r rune) int {
 
 func (c *canvas) shapedText(text layout.Text) {
 	c.outline(text)
-	c.invisibleText(text)
+	if text.Run.Text != "" {
+		c.invisibleText(text)
+	}
 }
 
 func (c *canvas) invisibleText(text layout.Text) {

@@ -70,7 +70,11 @@ func (w *writer) text(label doc.Label, spacing text.Spacing) {
 
 // outline draws a shaped word, which another program's fonts would set at another width.
 func (w *writer) outline(t layout.Text) {
-	w.printf(`<path role="img" aria-label="%s"%s d="`, html.EscapeString(t.Run.Text), w.paint(doc.Filled(t.Ink)))
+	w.printf("<path")
+	if t.Run.Text != "" { // the signs of a formula have one label for all
+		w.printf(` role="img" aria-label="%s"`, html.EscapeString(t.Run.Text))
+	}
+	w.printf(`%s d="`, w.paint(doc.Filled(t.Ink)))
 	for stroke := range t.Run.Outline() {
 		switch {
 		case stroke.Move:

@@ -1,0 +1,110 @@
+package formula
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"printkit/internal/doc"
+)
+
+func signs(characters string) doc.MathRow {
+	var row doc.MathRow
+	for _, r := range characters {
+		class := map[rune]doc.MathClass{'+': doc.Binary, '=': doc.Relation, '(': doc.Opening, ')': doc.Closing}[r]
+		row = append(row, doc.MathSign{Text: string(r), Class: class})
+	}
+	return row
+}
+
+func set(least em, row ...doc.Math) Box {
+	s := Setter{Least: least}
+	return s.row(row, s.style(doc.DisplaySize, 1))
+}
+
+// inkOf gives the edges of a sign's outline, with Y downwards.
+func inkOf(sign Sign) (left, top, right, bottom em) {
+	left, top, right, bottom = 99, 99, -99, -99
+	for stroke := range sign.Run.Outline() {
+		end := stroke.Points[len(stroke.Points)-1]
+		x, y := sign.At.X+end.X*sign.Size, sign.At.Y+end.Y*sign.Size
+		left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
+	}
+	return left, top, right, bottom
+}
+
+func near(a, b em) bool { return math.Abs(float64(a-b)) < 0.011 }
+
+func TestSignsAreSpacedByTheirJob(t *testing.T) {
+	for characters, eighteenths := range map[string]em{"a+b": 8, "+ab": 0, "a=+b": 10, "(+a)": 0, "(a)+b": 8, "a+": 0} {
+		var bare em
+		for _, sign := range signs(characters) {
+			bare += set(0, sign).Width
+		}
+		if got := set(0, signs(characters)...).Width - bare; !near(got, eighteenths/18) {
+			t.Errorf("%s has %.1f eighteenths of space, want %v", characters, got*18, eighteenths)
+		}
+	}
+}
+
+func TestAFractionsRuleIsLevelWithAMinusAndTouchesNothing(t *testing.T) {
+	b := set(0, doc.MathSign{Text: "−"}, doc.MathFraction{Above: signs("g"), Below: doc.MathRow{doc.MathFraction{Above: signs("b")}}})
+	_, top, _, bottom := inkOf(b.Signs[0])
+	_, _, _, above := inkOf(b.Signs[1])
+	_, below, _, _ := inkOf(b.Signs[2])
+	if rule := b.Rules[0].From.Y; !near(rule, (top+bottom)/2) || above > rule-0.1 || below < rule+0.1 {
+		t.Errorf("the rule is at %v, the minus from %v to %v, and the letters at %v and %v", rule, top, bottom, above, below)
+	}
+}
+
+func TestRootsAndBracketsGrowWithWhatTheyHold(t *testing.T) {
+	body := signs("x")
+	for range 8 {
+		body = doc.MathRow{doc.MathFraction{Above: signs("1"), Below: doc.MathRow{doc.MathGroup{Body: body, Size: doc.DisplaySize}}}}
+		inner, root, fence := set(0, body...), set(0, doc.MathRoot{Body: body}), set(0, doc.MathFence{Open: '(', Body: body})
+		_, top, right, bottom := inkOf(root.Signs[0])
+		rule := root.Rules[0]
+		if !near(top, rule.From.Y-rule.Width/2) || right < rule.From.X || -rule.From.Y < inner.Ascent || bottom < inner.Descent-0.01 {
+			t.Errorf("the root from %v to %v, with its rule %+v, does not hold %v", top, bottom, rule, inner.height())
+		}
+		if _, top, _, bottom := inkOf(fence.Signs[0]); -top < inner.Ascent-0.15 || bottom < inner.Descent-0.15 {
+			t.Errorf("the bracket from %v to %v does not hold %v", top, bottom, inner.height())
+		}
+	}
+}
+
+func TestScriptsShrinkButStayLegible(t *testing.T) {
+	tower := doc.MathScripts{Base: signs("2")[0], Above: doc.MathRow{doc.MathScripts{Base: signs("2")[0], Above: signs("n")}}}
+	for least, want := range map[em][]em{0: {1, 0.8, 0.65}, 0.7: {1, 0.8, 0.7}, 1.002: {1, 1, 1}} {
+		b := set(least, tower)
+		for i, sign := range b.Signs {
+			if !near(sign.Size, want[i]) || i > 0 && sign.At.Y > b.Signs[i-1].At.Y-0.25 {
+				t.Errorf("with a floor of %v, level %d has the size %v at %v", least, i, sign.Size, sign.At.Y)
+			}
+		}
+	}
+}
+
+func TestAWideFormulaIsBrokenAndLosesNothing(t *testing.T) {
+	const room = 12
+	sum := signs(strings.Repeat("ab+", 20) + "c")
+	formula := &doc.Formula{Body: append(signs("x="), doc.MathFence{Open: '(', Close: ')', Body: sum})}
+	s := Setter{Least: 0.7}
+	for _, inLines := range []func(*doc.Formula, em) ([]Piece, error){s.Inline, s.Display} {
+		pieces, err := inLines(formula, room)
+		count, spelt := 0, ""
+		for _, piece := range pieces {
+			count += len(piece.Box.Signs)
+			spelt += piece.Text
+		}
+		tooWide := slices.ContainsFunc(pieces, func(piece Piece) bool { return piece.Box.Width > room })
+		if err != nil || tooWide || count != len(sum)+4 || spelt != formula.String() {
+			t.Errorf("got %d signs, which read %q (%v); too wide: %v", count, spelt, err, tooWide)
+		}
+	}
+	if _, err := s.Display(&doc.Formula{Body: doc.MathRow{doc.MathRoot{Body: sum}}}, room); !errors.Is(err, errTooWide) {
+		t.Errorf("a root that cannot fit gives %v", err)
+	}
+}
