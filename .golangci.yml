@@ -19,8 +19,8 @@ linters:
       default-signifies-exhaustive: false
     exhaustive:
       default-signifies-exhaustive: false
-      check: [switch, mapliteral]
-      ignore-types: ^reflect\.
+      check: [switch, map]
+      ignore-enum-types: ^reflect\.
   exclusions:
     rules:
       # It guards the formats. Elsewhere a switch often means only some of the values.

@@ -158,3 +158,8 @@ func (d drawer) deck() {
 	}
 	d.flags["format"] = "pdf,json"
 }
+
+func (d drawer) site() {
+	d.flags["format"] = "pdf"
+	delete(d.flags, "bare") // that needs pages of the author's own
+}

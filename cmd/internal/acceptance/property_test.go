@@ -35,7 +35,7 @@ var properties = map[string]property{
 	"lesson-plan": {2, nothingMore, checkFormatsAgree},
 	"calibrate":   {3, nothingMore, func(m made, _ order) { wantPages(m, "calibrate.pdf", 2) }},
 	"mat":         {3, nothingMore, checkMats},
-	"site":        {1, func(d drawer) { d.flags["format"] = "pdf" }, checkSiteOffers},
+	"site":        {1, drawer.site, checkSiteOffers},
 }
 
 func TestRandomOrdersAreRightAndFit(t *testing.T) {
