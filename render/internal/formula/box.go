@@ -11,8 +11,9 @@ type em = text.Em
 // Box is mathematics that has been set. It is measured from the left end of its baseline, in ems of the text around it.
 type Box struct {
 	Width, Ascent, Descent text.Em
-	Signs                  []Sign
-	Rules                  []Rule
+	signs                  []Sign
+	rules                  []Rule
+	inner                  []placed
 	slant                  em // how far left of its right edge a subscript starts
 	accentShift            em // how far right of its middle an accent belongs
 }
@@ -32,16 +33,33 @@ type Rule struct {
 	Ink      doc.Ink
 }
 
+type placed struct {
+	at  text.Point
+	box *Box
+}
+
+// Marks gives all that a box draws.
+func (b *Box) Marks() (signs []Sign, rules []Rule) {
+	var gather func(box *Box, origin text.Point)
+	gather = func(box *Box, origin text.Point) {
+		moved := func(p text.Point) text.Point { return text.Point{X: origin.X + p.X, Y: origin.Y + p.Y} }
+		for _, sign := range box.signs {
+			signs = append(signs, Sign{moved(sign.At), sign.Run, sign.Size, sign.Ink})
+		}
+		for _, rule := range box.rules {
+			rules = append(rules, Rule{moved(rule.From), moved(rule.To), rule.Width, rule.Ink})
+		}
+		for _, inner := range box.inner {
+			gather(inner.box, moved(inner.at))
+		}
+	}
+	gather(b, text.Point{})
+	return signs, rules
+}
+
 // put adds another box, with its baseline raised. It leaves the width alone.
 func (b *Box) put(other Box, x, raise em) {
-	moved := func(p text.Point) text.Point { return text.Point{X: p.X + x, Y: p.Y - raise} }
-	for _, sign := range other.Signs {
-		sign.At = moved(sign.At)
-		b.Signs = append(b.Signs, sign)
-	}
-	for _, rule := range other.Rules {
-		b.Rules = append(b.Rules, Rule{moved(rule.From), moved(rule.To), rule.Width, rule.Ink})
-	}
+	b.inner = append(b.inner, placed{text.Point{X: x, Y: -raise}, &other})
 	b.Ascent = max(b.Ascent, other.Ascent+raise)
 	b.Descent = max(b.Descent, other.Descent-raise)
 }
@@ -57,7 +75,7 @@ func (b *Box) centre(other Box, raise em) { b.put(other, (b.Width-other.Width)/2
 
 // line draws between two points, whose heights count upwards.
 func (b *Box) line(x1, height1, x2, height2, width em, ink doc.Ink) {
-	b.Rules = append(b.Rules, Rule{text.Point{X: x1, Y: -height1}, text.Point{X: x2, Y: -height2}, width, ink})
+	b.rules = append(b.rules, Rule{text.Point{X: x1, Y: -height1}, text.Point{X: x2, Y: -height2}, width, ink})
 }
 
 func (b *Box) height() em { return b.Ascent + b.Descent }

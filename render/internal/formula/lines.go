@@ -52,7 +52,7 @@ func (s *Setter) fitted(row doc.MathRow, size doc.MathSize, room em) []Piece {
 	}
 	for _, full := range s.smaller(0) {
 		st := s.style(size, full)
-		pieces = s.pieces(s.loosened(row, st, room), st, room)
+		pieces = s.pieces(s.loosened(row, st, room, deepestOpened), st, room)
 		if !slices.ContainsFunc(pieces, tooWide) {
 			return pieces
 		}
@@ -104,15 +104,21 @@ func (s *Setter) pieces(row doc.MathRow, st style, room em) []Piece {
 	return pieces
 }
 
+// deepestOpened bounds the work on a formula that is too wide, since each level is set anew to be measured.
+const deepestOpened = 3
+
 // loosened opens up each part that is too wide, if it can be read across lines.
-func (s *Setter) loosened(row doc.MathRow, st style, room em) doc.MathRow {
+func (s *Setter) loosened(row doc.MathRow, st style, room em, levels int) doc.MathRow {
+	if levels == 0 {
+		return row
+	}
 	var loose doc.MathRow
 	for _, part := range row {
 		inner := s.opened(part, st)
 		if inner == nil || s.part(part, st).Width <= room {
 			loose = append(loose, part)
 		} else {
-			loose = append(loose, s.loosened(inner, st, room)...)
+			loose = append(loose, s.loosened(inner, st, room, levels-1)...)
 		}
 	}
 	return loose

@@ -30,7 +30,7 @@ func glyphs(pieces []mathfont.Piece, axis mathfont.Axis, st style) Box {
 	size := st.scale()
 	return Box{
 		Width: run.Width * size, Ascent: b.Ascent * size, Descent: b.Descent * size, slant: b.slant * size,
-		Signs: []Sign{{Run: run, Size: size, Ink: st.ink}},
+		signs: []Sign{{Run: run, Size: size, Ink: st.ink}},
 	}
 }
 
@@ -97,7 +97,7 @@ func (s *Setter) words(words doc.MathText, st style) Box {
 		for at, glyph := range run.Letters() {
 			drawn.Draw(at, glyph)
 		}
-		b.Signs = append(b.Signs, Sign{text.Point{X: b.Width}, drawn, size, st.ink})
+		b.signs = append(b.signs, Sign{text.Point{X: b.Width}, drawn, size, st.ink})
 		b.Width += run.Width * size
 	}
 	return b

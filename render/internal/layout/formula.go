@@ -77,10 +77,11 @@ func formulaItems(piece formula.Piece, room text.Em, size doc.Length, ink doc.In
 	b, words := piece.Box, strings.Join(strings.Fields(piece.Text), " ")
 	width := min(room, max(b.Width, narrowestLetter*text.Em(utf8.RuneCountInString(words))))
 	items := []Item{Text{Run: text.Run{Text: words, Shaped: true, Width: width}, Size: size, Ink: ink}}
-	for _, sign := range b.Signs {
+	signs, rules := b.Marks()
+	for _, sign := range signs {
 		items = append(items, Text{At: sign.At.At(size), Run: sign.Run, Size: sign.Size.At(size), Ink: cmp.Or(sign.Ink, ink)})
 	}
-	for _, rule := range b.Rules {
+	for _, rule := range rules {
 		paint := doc.Stroked(cmp.Or(rule.Ink, ink), rule.Width.At(size))
 		items = append(items, Ornament{doc.Line(rule.From.At(size), rule.To.At(size), paint)})
 	}
