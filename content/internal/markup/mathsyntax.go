@@ -109,26 +109,28 @@ func (d delimiters) holdsMath(inside string, before, after rune) bool {
 	switch d.open {
 	case "$":
 		if trimmed != inside { // only "$ x^2 $" is let off
-			return inside[0] == ' ' && inside[len(inside)-1] == ' ' && !unicode.IsDigit(before) && !unicode.IsDigit(after) && texMarks().MatchString(inside)
+			isPadded := inside[0] == ' ' && inside[len(inside)-1] == ' '
+			return isPadded && !unicode.IsDigit(before) && !unicode.IsDigit(after) && texMarks().MatchString(inside)
 		}
 		return isBetweenDollars(inside, before, after)
 	case `\(`:
 		return texMarks().MatchString(inside) || !proseWord().MatchString(inside)
 	case `\[`:
 		onOwnLines := inside[0] == '\n' && strings.HasSuffix(strings.TrimRight(inside, " \t>"), "\n")
-		return onOwnLines || texMarks().MatchString(inside) || strings.ContainsAny(trimmed[1:], "=<>+≤≥≠") && !proseWord().MatchString(inside)
+		isEquation := strings.ContainsAny(trimmed[1:], "=<>+≤≥≠") && !proseWord().MatchString(inside)
+		return onOwnLines || isEquation || texMarks().MatchString(inside)
 	}
 	return true
 }
 
 func isBetweenDollars(inside string, before, after rune) bool {
-	last := inside[len(inside)-1]
+	last, startsName := inside[len(inside)-1], unicode.IsLetter(after) || after == '{' || after == '('
 	switch {
 	case unicode.IsDigit(after), priceInProse().MatchString(inside): // $5–$9; $5 or 6$
 		return false
 	case unicode.IsDigit(before) && !strings.ContainsAny(inside[:1], `^_\`): // 5$, 9$
 		return false
-	case (unicode.IsLetter(after) || after == '{' || after == '(') && len(inside) > 1 && strings.IndexByte(`/:;=,-."`, last) >= 0: // $HOME/$USER
+	case startsName && len(inside) > 1 && strings.IndexByte(`/:;=,-."`, last) >= 0: // $HOME/$USER
 		return false
 	case last == '*' || last == '_' || last == '(': // $5 in **$**, but r^*
 		return len(inside) == 1 || strings.IndexByte(`^_\`, inside[len(inside)-2]) >= 0

@@ -318,7 +318,7 @@ func (p *parser) length(name string) doc.MathRow {
 	if p.peek() == "{" {
 		written = p.word(name)
 	} else {
-		for len(p.peek()) == 1 && strings.Contains("0123456789.-+", p.peek()) {
+		for len(p.peek()) == 1 && strings.ContainsAny(p.peek(), "0123456789.-+") {
 			written += p.raw().text
 		}
 		written += p.next().text + p.next().text

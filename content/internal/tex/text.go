@@ -64,7 +64,7 @@ func (p *parser) textLetters(t token) (letters string, is bool) {
 	case len(name) == 1 && strings.Contains(accents, name):
 		mark := []rune("\u0308\u0301\u0300\u0302\u0303")[strings.Index(accents, name)]
 		return norm.NFC.String(p.word(t.text) + string(mark)), true
-	case len(name) == 1 && strings.Contains("{}$%&#_", name):
+	case len(name) == 1 && strings.ContainsAny(name, "{}$%&#_"):
 		return name, true
 	}
 	letters, is = map[string]string{`\textbackslash`: `\`, `\textasciicircum`: "^", `\textasciitilde`: "~", `\ss`: "ß"}[t.text]

@@ -8,7 +8,8 @@ import (
 )
 
 func isRuled(array doc.MathArray) bool {
-	return array.RulesBefore != nil || array.RuleAfter || slices.ContainsFunc(array.Columns, func(c doc.MathColumn) bool { return c.RuleBefore })
+	hasRule := func(column doc.MathColumn) bool { return column.RuleBefore }
+	return array.RulesBefore != nil || array.RuleAfter || slices.ContainsFunc(array.Columns, hasRule)
 }
 
 // rowGap is the room between the rows of an array, in ems of its cells.

@@ -35,14 +35,14 @@ func firstRule(b Box) Rule {
 }
 
 // inkOf gives the edges of a sign's outline, with Y downwards.
-func inkOf(sign Sign) (left, top, right, bottom em) {
-	left, top, right, bottom = 99, 99, -99, -99
+func inkOf(sign Sign) (top, right, bottom em) {
+	top, right, bottom = 99, -99, -99
 	for stroke := range sign.Run.Outline() {
 		end := stroke.Points[len(stroke.Points)-1]
 		x, y := sign.At.X+end.X*sign.Size, sign.At.Y+end.Y*sign.Size
-		left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
+		top, right, bottom = min(top, y), max(right, x), max(bottom, y)
 	}
-	return left, top, right, bottom
+	return top, right, bottom
 }
 
 func near(a, b em) bool { return math.Abs(float64(a-b)) < 0.011 }
@@ -61,9 +61,9 @@ func TestSignsAreSpacedByTheirJob(t *testing.T) {
 
 func TestAFractionsRuleIsLevelWithAMinusAndTouchesNothing(t *testing.T) {
 	b := set(0, doc.MathSign{Text: "−"}, doc.MathFraction{Above: signs("g"), Below: doc.MathRow{doc.MathFraction{Above: signs("b")}}})
-	_, top, _, bottom := inkOf(signsOf(b)[0])
-	_, _, _, above := inkOf(signsOf(b)[1])
-	_, below, _, _ := inkOf(signsOf(b)[2])
+	top, _, bottom := inkOf(signsOf(b)[0])
+	_, _, above := inkOf(signsOf(b)[1])
+	below, _, _ := inkOf(signsOf(b)[2])
 	if rule := firstRule(b).From.Y; !near(rule, (top+bottom)/2) || above > rule-0.1 || below < rule+0.1 {
 		t.Errorf("the rule is at %v, the minus from %v to %v, and the letters at %v and %v", rule, top, bottom, above, below)
 	}
@@ -74,12 +74,12 @@ func TestRootsAndBracketsGrowWithWhatTheyHold(t *testing.T) {
 	for range 8 {
 		body = doc.MathRow{doc.MathFraction{Above: signs("1"), Below: doc.MathRow{doc.MathGroup{Body: body, Size: doc.DisplaySize}}}}
 		inner, root, fence := set(0, body...), set(0, doc.MathRoot{Body: body}), set(0, doc.MathFence{Open: '(', Body: body})
-		_, top, right, bottom := inkOf(signsOf(root)[0])
+		top, right, bottom := inkOf(signsOf(root)[0])
 		rule := firstRule(root)
 		if !near(top, rule.From.Y-rule.Width/2) || right < rule.From.X || -rule.From.Y < inner.Ascent || bottom < inner.Descent-0.01 {
 			t.Errorf("the root from %v to %v, with its rule %+v, does not hold %v", top, bottom, rule, inner.height())
 		}
-		if _, top, _, bottom := inkOf(signsOf(fence)[0]); -top < inner.Ascent-0.15 || bottom < inner.Descent-0.15 {
+		if top, _, bottom := inkOf(signsOf(fence)[0]); -top < inner.Ascent-0.15 || bottom < inner.Descent-0.15 {
 			t.Errorf("the bracket from %v to %v does not hold %v", top, bottom, inner.height())
 		}
 	}
@@ -87,8 +87,8 @@ func TestRootsAndBracketsGrowWithWhatTheyHold(t *testing.T) {
 
 func TestScriptsShrinkButStayLegible(t *testing.T) {
 	tower := doc.MathScripts{Base: signs("2")[0], Above: doc.MathRow{doc.MathScripts{Base: signs("2")[0], Above: signs("n")}}}
-	for least, want := range map[em][]em{0: {1, 0.8, 0.65}, 0.7: {1, 0.8, 0.7}, 1.002: {1, 1, 1}} {
-		b := set(least, tower)
+	for least, want := range map[float64][]em{0: {1, 0.8, 0.65}, 0.7: {1, 0.8, 0.7}, 1.002: {1, 1, 1}} {
+		b := set(em(least), tower)
 		for i, sign := range signsOf(b) {
 			if !near(sign.Size, want[i]) || i > 0 && sign.At.Y > signsOf(b)[i-1].At.Y-0.25 {
 				t.Errorf("with a floor of %v, level %d has the size %v at %v", least, i, sign.Size, sign.At.Y)

@@ -124,7 +124,7 @@ func (m *mathML) operator(sign doc.MathSign, before, after em) {
 	attributes := fmt.Sprintf(` lspace="%s" rspace="%s"`, length(before), length(after))
 	if isLarge(sign) {
 		attributes += ` movablelimits="false"`
-	} else if !strings.Contains("+−×⋅,.<>′", sign.Text) { // no browser stretches these
+	} else if !strings.ContainsAny(sign.Text, "+−×⋅,.<>′") { // no browser stretches these
 		attributes += ` stretchy="false"`
 	}
 	m.element("mo", attributes, sign.Text)
@@ -183,7 +183,8 @@ func when(condition bool, text string) string {
 }
 
 func (m *mathML) words(words doc.MathText) {
-	classes := when(words.Style.Has(doc.Bold), " bold") + when(words.Style.Has(doc.Italic), " italic") + when(words.Style.Has(doc.Mono), " code")
+	classes := when(words.Style.Has(doc.Bold), " bold") + when(words.Style.Has(doc.Italic), " italic") +
+		when(words.Style.Has(doc.Mono), " code")
 	m.element("mtext", when(classes != "", ` class="`+strings.TrimSpace(classes)+`"`), words.Text)
 }
 
@@ -310,7 +311,8 @@ func (m *mathML) group(group doc.MathGroup, st style) {
 	name, attributes := "mrow", ""
 	if group.Size != doc.SameSize {
 		st = st.sized(group.Size)
-		name, attributes = "mstyle", fmt.Sprintf(` displaystyle="%t" scriptlevel="%d"`, st.isDisplay(), max(st.size, doc.TextSize)-doc.TextSize)
+		level := max(st.size, doc.TextSize) - doc.TextSize
+		name, attributes = "mstyle", fmt.Sprintf(` displaystyle="%t" scriptlevel="%d"`, st.isDisplay(), level)
 	}
 	if group.Ink != doc.NoInk {
 		attributes += ` style="color:` + m.colour(group.Ink) + `"`

@@ -83,6 +83,9 @@ func (s *Setter) root(root doc.MathRoot, st style) Box {
 	const overlap = 0.02 // of the rule and the sign, so that no gap shows between them
 	body := s.row(root.Body, st.cramp())
 	rule, gap := st.of(mathfont.RadicalRuleThickness), st.either(mathfont.RadicalDisplayStyleVerticalGap, mathfont.RadicalVerticalGap)
+	if st.isDisplay() {
+		gap *= 1.5 // as in TeX; the font has the same gap for both
+	}
 	sign := stretched('√', mathfont.Upwards, body.height()+gap+rule, st)
 	gap = max(gap, (sign.height()-rule-body.height()+gap)/2)
 	top := body.Ascent + gap + rule
@@ -113,6 +116,9 @@ func (s *Setter) fence(fence doc.MathFence, st style) Box {
 		reach.Ascent, reach.Descent = max(reach.Ascent, parts[i].Ascent), max(reach.Descent, parts[i].Descent)
 	}
 	st.fence = fenceHeight(reach, st)
+	if isBinomial(fence) { // it has no rule to hold it together
+		st.fence = max(st.fence, reach.height()*1.05)
+	}
 	var b Box
 	b.add(bracket(fence.Open, st.fence, st))
 	for i, gap := range gapsOf(fence.Body, st.isSmall()) {
@@ -124,6 +130,14 @@ func (s *Setter) fence(fence doc.MathFence, st style) Box {
 	}
 	b.add(bracket(fence.Close, st.fence, st))
 	return b
+}
+
+func isBinomial(fence doc.MathFence) bool {
+	if len(fence.Body) != 1 {
+		return false
+	}
+	fraction, _ := fence.Body[0].(doc.MathFraction)
+	return fraction.Unruled
 }
 
 // fenceHeight lets brackets fall a little short of what they hold, as TeX does.

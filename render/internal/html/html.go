@@ -232,7 +232,8 @@ func inline(text doc.Text) string {
 			part = `<span style="color:` + colour(span.Ink) + `">` + part + "</span>"
 		}
 		if span.Link != "" {
-			part = `<a href="` + escape(span.Link) + `">` + part + "</a>"
+			name := when(span.Formula() != nil, ` aria-label="`+escape(span.Text)+`"`) // MathML does not name a link
+			part = `<a href="` + escape(span.Link) + `"` + name + ">" + part + "</a>"
 		}
 		out.WriteString(part)
 		out.WriteString(span.Text[len(core):])

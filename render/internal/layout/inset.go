@@ -85,7 +85,8 @@ func appendBox(items []Item, b *box, span doc.Span, at doc.Point, p pen) []Item 
 		// A link lies over text, so the box gets a blank one of its own size.
 		size := max(p.size, text.Em(b.extent.Ascent).At(p.size))
 		blank := text.Run{Text: " ", Shaped: true, Width: text.Em(width / size)}
-		items = append(items, Open{Role: Link, Alt: cmp.Or(b.alt, span.Link)}, Text{At: at, Run: blank, Size: size, Ink: ink, Link: span.Link})
+		items = append(items, Open{Role: Link, Alt: cmp.Or(b.alt, span.Link)})
+		items = append(items, Text{At: at, Run: blank, Size: size, Ink: ink, Link: span.Link})
 	}
 	if b.alt != "" && !b.continues {
 		items = append(items, Open{Role: b.role, Alt: b.alt})

@@ -26,7 +26,8 @@ func TestALineGrowsToHoldAnInset(t *testing.T) {
 		}
 	})
 	near := func(a, b doc.Length) bool { return math.Abs(float64(a-b)) < 0.001 }
-	if len(texts) != 2 || texts[0].Run.Text != "(" || !near(texts[1].At.X, area.Right()) || !near(texts[0].At.Y, area.Bottom()) || area.Y < 0 {
+	if len(texts) != 2 || texts[0].Run.Text != "(" || !near(texts[1].At.X, area.Right()) ||
+		!near(texts[0].At.Y, area.Bottom()) || area.Y < 0 {
 		t.Errorf("the picture at %v does not stand between the brackets %+v", area, texts)
 	}
 }
