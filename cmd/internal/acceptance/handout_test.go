@@ -131,7 +131,8 @@ func TestWhatTeachersTypeIsPrintedAsMeant(t *testing.T) {
 	t.Parallel()
 	const formulas = `$a*b*c$ and $\frac{{a}}{\{1\}}$`
 	m := makeWith(t, "handout own.md", inputs{"own.md": formulas + "\ncost $5 or **$6**, 2*3*4.\n\\newpage\n1. Why?\n   a. See [this](https://example.org/x).\n"})
-	if got := m.text("own.pdf"); !strings.Contains(got, formulas+" cost $5 or $6, 2*3*4.") || !strings.Contains(got, "this (example.org/x).") || len(m.pages("own.pdf")) != 2 {
+	if got := m.text("own.pdf"); !strings.Contains(got, "a ∗ b ∗ c and a/({1}) cost $5 or $6, 2*3*4.") ||
+		!strings.Contains(got, "this (example.org/x).") || len(m.pages("own.pdf")) != 2 {
 		t.Errorf("printed %q", got)
 	}
 	if !strings.Contains(m.read("own.html"), "a. &#34;;\">\n<p>See") {
