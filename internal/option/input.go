@@ -37,15 +37,15 @@ func (in Input) Inside(name string) string {
 
 // Open reads a file of the input's folder, by its slash-separated name.
 func (in Input) Open(name string, limit int64) (Input, error) {
-	unopened := func(err error) (Input, error) {
-		return Input{}, fault.New("file.cannot-open", fault.Reason(err)).At(in.Inside(name), 0)
+	unopened := func(err error) error {
+		return fault.New("file.cannot-open", fault.Reason(err)).At(in.Inside(name), 0)
 	}
 	if info, err := fs.Stat(in.Folder, name); err == nil && !info.Mode().IsRegular() { // a pipe would never end
-		return unopened(fs.ErrInvalid)
+		return Input{}, unopened(fs.ErrInvalid)
 	}
 	opened, err := in.Folder.Open(name)
 	if err != nil {
-		return unopened(err)
+		return Input{}, unopened(err)
 	}
 	defer func() { _ = opened.Close() }() // it was only read
 	file, err := ReadInput(in.Inside(name), opened, limit)
