@@ -23,7 +23,11 @@ func richHandout(t *testing.T) inputs {
 	must(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 40, 20))))
 	return inputs{"a.png": picture.String(), "Über#2.md": "Hello.", "own.md": "---\nlang: de\n---\n# Eigenes\n\n#### Tief\n\n" +
 		"[Weiter](chessboard.md#xor), [**weit** weg](https://example.org/a), ~~alt~~, `code`, 2<sup>6</sup>, 王.\n\n" +
-		"- eins\n  1. zwei\n\n     > drei\n- [x] vier\n-\n\n| | b |\n|---|--:|\n| c | |\n\n```text\nx\n```\n\n---\n\n![Nacht](a.png \"Dunkel\")\n\n" +
+		"- eins\n  1. zwei\n\n     > drei\n- [x] vier\n-\n\n| | b |\n|---|--:|\n| c | |\n\n```text\nx\n```\n\n---\n\n" +
+		"![Nacht](a.png \"Dunkel\")\n\n" +
+		"Es gilt $\\frac{a}{2^n}$[^n] für _____ und ![Tag](a.png).\n\n[^n]: Fast immer.\n\n$$\n\\sum_{k=1}^n \\binom{n}{k}\n$$\n\n" +
+		"> [!TIP]\n> Zähle.\n\n<details><summary>Mehr</summary>\n\na) <kbd>A</kbd>\nb) H<sub>2</sub>O\n\n</details>\n\n" +
+		"```python\nif x: pass # nichts\n```\n\n" +
 		"```problem\n```\n\n```problem\nask: Warum?\nanswer: Pelikan.\n```\n"}
 }
 
@@ -38,12 +42,14 @@ func TestASiteHoldsAllThatItLinksToAndNoSecret(t *testing.T) {
 		}
 		for _, match := range reference.FindAllStringSubmatch(string(file.Data), -1) {
 			name, err := url.PathUnescape(match[1])
-			if _, missing := os.Stat(m.path(name)); (err != nil || missing != nil) && !strings.HasPrefix(name, "data:") && name != "https://example.org/a" {
+			if _, missing := os.Stat(m.path(name)); (err != nil || missing != nil) && !strings.HasPrefix(name, "data:") &&
+				name != "https://example.org/a" {
 				t.Errorf("%s refers to %s", file.Name, match[1])
 			}
 		}
 	}
-	for name, want := range map[string]string{"index.html": `(?s)lang="fr".*<title>Club<.*name="description" content="Les.*"dice.html"`, "own.html": `(?s)lang="de".*<title>Eigenes<.*"chessboard.html#xor"`} {
+	for name, want := range map[string]string{"index.html": `(?s)lang="fr".*<title>Club<.*name="description" ` +
+		`content="Les.*"dice.html"`, "own.html": `(?s)lang="de".*<title>Eigenes<.*"chessboard.html#xor"`} {
 		if !regexp.MustCompile(want).MatchString(m.read(name)) {
 			t.Errorf("%s does not match %s", name, want)
 		}
@@ -68,7 +74,11 @@ func TestWebPagesAreAccessible(t *testing.T) {
 	b := onDisk(t, m)
 	for _, file := range m.Files {
 		isPage := !strings.Contains(file.Name, "/")
-		if !isPage && !slices.Contains([]string{"answers", "worksheet", "cards", "cards-guide", "lesson-plan"}, strings.TrimSuffix(strings.TrimPrefix(file.Name, "downloads/"), ".html")) {
+		if !isPage &&
+			!slices.Contains(
+				[]string{"answers", "worksheet", "cards", "cards-guide", "lesson-plan"},
+				strings.TrimSuffix(strings.TrimPrefix(file.Name, "downloads/"), ".html"),
+			) {
 			continue
 		}
 		b.look(320, "dark")
@@ -88,8 +98,10 @@ func TestEveryPDFPassesPDFUA(t *testing.T) {
 	files := richHandout(t)
 	files["class.txt"] = "Zoë Müller\n王小明\nمحمد علي\nשרה לוי\nप्रिया शर्मा\nΔήμητρα Иванова"
 	lines := []string{
-		"kit --header=Year_8", "worksheet --roster=class.txt --solutions --duplex=long --level=guided", "worksheet --topic=dice --level=challenge --lang=fr",
-		"handout own.md", "handout why-it-works", "handout information --large-print", "handout dice", "calibrate", "cards --bleed=3mm --card-size=poker",
+		"kit --header=Year_8", "worksheet --roster=class.txt --solutions --duplex=long --level=guided", "worksheet --topic=dice " +
+			"--level=challenge --lang=fr",
+		"handout own.md", "handout why-it-works", "handout information --large-print", "handout dice", "calibrate",
+		"cards --bleed=3mm --card-size=poker",
 	}
 	for _, kind := range cards.Kinds() {
 		lines = append(lines, "cards --shuffle --backs=marked --deck="+string(kind))
