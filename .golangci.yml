@@ -7,6 +7,7 @@ linters:
     - exhaustive
     - gochecksumtype
     - gocritic
+    - lll
     - nilerr
     - nolintlint
     - revive
@@ -14,6 +15,8 @@ linters:
     - unparam
     - usestdlibvars
   settings:
+    lll:
+      line-length: 140
     # A new kind of block, shape or item must be named in every switch: a default case does not excuse it.
     gochecksumtype:
       default-signifies-exhaustive: false

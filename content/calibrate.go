@@ -12,7 +12,11 @@ import (
 	"printkit/internal/words"
 )
 
-var edgeOption = option.NewChoice(option.Spec{Name: "duplex", Common: true, Default: "long", Help: "the edge that the printer turns the sheet about"}, doc.LongEdge, doc.ShortEdge)
+var edgeOption = option.NewChoice(
+	option.Spec{Name: "duplex", Common: true, Default: "long", Help: "the edge that the printer turns the sheet about"},
+	doc.LongEdge,
+	doc.ShortEdge,
+)
 
 var calibrate = Printable{
 	Name:    "calibrate",

@@ -12,28 +12,60 @@ import (
 )
 
 var (
-	deckOption     = option.NewChoice(option.Spec{Name: "deck", Common: true, Default: "binary", Help: "the method"}, cards.Kinds()...)
-	maxOption      = option.NewNumber(option.Spec{Name: "max", Common: true, Default: "128", Min: 2, Max: cards.Binary.Limit(), Help: "the highest number that the spectator may choose"})
-	wordsOption    = option.Spec{Name: "words", Kind: option.File, Placeholder: "FILE", MaxBytes: 256 << 10, Help: "your own items in place of numbers, one a line"}
-	shuffleOption  = option.NewSwitch(option.Spec{Name: "shuffle", Common: true, Help: "hide the rising order; a mark then gives each card's key"})
-	cardSizeOption = option.New(option.Spec{Name: "card-size", Common: true, Placeholder: "SIZE", Default: "classroom", Choices: cardset.SizeNames(),
-		Help: "classroom, poker, bridge, stage, or WxH in mm or in"}, cardset.ParseSize)
-	backsOption      = option.NewChoice(option.Spec{Name: "backs", Common: true, Help: "print backs; a marked back gives its card's key"}, cardset.PlainBacks, cardset.MarkedBacks)
-	deckCopiesOption = option.NewNumber(option.Spec{Name: "copies", Common: true, Default: "1", Min: 1, Max: 200, Help: "decks, packed onto as few sheets as possible"})
-	offsetOption     = option.New(option.Spec{Name: "offset", Placeholder: "X,Y", Help: "move the backs right and down by so many mm, as calibrate shows"},
+	deckOption = option.NewChoice(option.Spec{Name: "deck", Common: true, Default: "binary", Help: "the method"}, cards.Kinds()...)
+	maxOption  = option.NewNumber(
+		option.Spec{
+			Name:    "max",
+			Common:  true,
+			Default: "128",
+			Min:     2,
+			Max:     cards.Binary.Limit(),
+			Help:    "the highest number that the spectator may choose",
+		},
+	)
+	wordsOption = option.Spec{
+		Name:        "words",
+		Kind:        option.File,
+		Placeholder: "FILE",
+		MaxBytes:    256 << 10,
+		Help:        "your own items in place of numbers, one a line",
+	}
+	shuffleOption = option.NewSwitch(
+		option.Spec{Name: "shuffle", Common: true, Help: "hide the rising order; a mark then gives each card's value"},
+	)
+	cardSizeOption = option.New(
+		option.Spec{Name: "card-size", Common: true, Placeholder: "SIZE", Default: "classroom", Choices: cardset.SizeNames(),
+			Help: "classroom, poker, bridge, stage, or WxH in mm or in"},
+		cardset.ParseSize,
+	)
+	backsOption = option.NewChoice(
+		option.Spec{Name: "backs", Common: true, Help: "print backs; a marked back gives its card's value"},
+		cardset.PlainBacks,
+		cardset.MarkedBacks,
+	)
+	deckCopiesOption = option.NewNumber(
+		option.Spec{Name: "copies", Common: true, Default: "1", Min: 1, Max: 200, Help: "decks, packed onto as few sheets as possible"},
+	)
+	offsetOption = option.New(
+		option.Spec{Name: "offset", Placeholder: "X,Y", Help: "move the backs right and down by so many mm, as calibrate shows"},
 		func(text string) (offset doc.Point, err error) {
 			offset.X, offset.Y, err = option.ParsePair(text, ",", "1.5,-2", -10*doc.MM, 10*doc.MM)
 			return offset, err
-		})
-	bleedOption = option.New(option.Spec{Name: "bleed", Placeholder: "LENGTH", Help: "for a print shop: one card a page, with this bleed (3mm) and crop marks"},
-		func(text string) (doc.Length, error) { return option.ParseLength(text, 0, 10*doc.MM) })
+		},
+	)
+	bleedOption = option.New(
+		option.Spec{Name: "bleed", Placeholder: "LENGTH", Help: "for a print shop: one card a page, with this bleed (3mm) and crop marks"},
+		func(text string) (doc.Length, error) { return option.ParseLength(text, 0, 10*doc.MM) },
+	)
 )
 
 var cardsPrintable = Printable{
 	Name:    "cards",
 	Summary: "Make a deck of magic cards and the performer's guide",
-	About:   "Writes cards to cut out, and a guide with the secret. Every choice is tried on the cards\nas laid out before anything is written.",
-	Example: "printkit cards\nprintkit cards --deck liar --card-size poker --shuffle --backs marked\nprintkit cards --words animals.txt --card-size 70x120mm --bleed 3mm",
+	About: "Writes cards to cut out, and a guide with the secret. Every choice is tried on the cards\n" +
+		"as laid out before anything is written.",
+	Example: "printkit cards\nprintkit cards --deck liar --card-size poker --shuffle --backs marked\n" +
+		"printkit cards --words animals.txt --card-size 70x120mm --bleed 3mm",
 	Options: []option.Spec{
 		deckOption.Spec, maxOption.Spec, wordsOption, cardSizeOption.Spec, shuffleOption.Spec, backsOption.Spec,
 		deckCopiesOption.Spec, duplexOption.Spec, offsetOption.Spec, bleedOption.Spec, cardFormatOption.Spec,

@@ -12,7 +12,8 @@ var example = Printable{
 	Summary: "Make a worked example, from the coins to the flip",
 	About: "Works one problem step by step: count the heads, read the state, XOR it with the key, flip, and check.\n" +
 		"With no options the board is in state 43 and the key is on square 7, so the coin to flip is on 44.",
-	Example: "printkit example\nprintkit example --board board.txt --key e3\nprintkit example --heads 3,5,12,14,57 --key 61\nprintkit example --sides 6 --squares 36",
+	Example: "printkit example\nprintkit example --board board.txt --key e3\nprintkit example --heads 3,5,12,14,57 --key 61\n" +
+		"printkit example --sides 6 --squares 36",
 	Options: boardoption.Options,
 	build:   buildExample,
 }

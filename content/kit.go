@@ -19,6 +19,16 @@ var kit = Printable{
 
 func buildKit(r *request) (doc.Bundle, error) {
 	pack := doc.Bundle{IsPack: true}
-	err := r.addAll(&pack, buildWorksheet, buildRegions, buildExample, mat.build, buildPlainCards, lessonPlan.build, handoutBuilder("chessboard"), handoutBuilder("magic-cards"))
+	err := r.addAll(
+		&pack,
+		buildWorksheet,
+		buildRegions,
+		buildExample,
+		mat.build,
+		buildPlainCards,
+		lessonPlan.build,
+		handoutBuilder("chessboard"),
+		handoutBuilder("magic-cards"),
+	)
 	return pack, err
 }

@@ -10,7 +10,9 @@ import (
 
 var (
 	codeOption = option.New(option.Spec{Name: "code", Argument: true, Placeholder: "CODE"}, sheet.ParseCode)
-	nameOption = option.NewText(option.Spec{Name: "name", Personal: true, Placeholder: "TEXT", Max: 200, Help: "the name to print on the sheet"})
+	nameOption = option.NewText(
+		option.Spec{Name: "name", Personal: true, Placeholder: "TEXT", Max: 200, Help: "the name to print on the sheet"},
+	)
 )
 
 var reprint = Printable{

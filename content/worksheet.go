@@ -16,7 +16,8 @@ import (
 
 var (
 	topicOption = option.NewChoice(option.Spec{Name: "topic", Common: true, Default: "board", Help: "what to practise"}, sheet.TopicNames()...)
-	taskOption  = option.NewChoice(option.Spec{Name: "task", Common: true, Default: "encode", Help: "find the coin to flip, the key, both, or one each with a partner"},
+	taskOption  = option.NewChoice(
+		option.Spec{Name: "task", Common: true, Default: "encode", Help: "find the coin to flip, the key, both, or one each with a partner"},
 		sheet.Tasks()...)
 	levelOption = option.NewChoice(option.Spec{Name: "level", Common: true, Default: "standard", Help: "how much help the sheet gives"},
 		sheet.Levels()...)
@@ -25,7 +26,11 @@ var (
 		Help: "problems on a sheet (default 4; for xor and cards, a page of them)",
 	})
 	solutionsOption = option.NewSwitch(option.Spec{Name: "solutions", Help: "add each sheet, filled in, to the key of a class"})
-	duplexOption    = option.NewChoice(option.Spec{Name: "duplex", Help: "print two-sided, turning about this edge"}, doc.LongEdge, doc.ShortEdge)
+	duplexOption    = option.NewChoice(
+		option.Spec{Name: "duplex", Help: "print two-sided, turning about this edge"},
+		doc.LongEdge,
+		doc.ShortEdge,
+	)
 )
 
 var worksheetPrintable = Printable{
@@ -33,7 +38,8 @@ var worksheetPrintable = Printable{
 	Summary: "Make worksheets with their answers",
 	About: "Writes the worksheet, a separate key, and answers.csv. With --roster or --copies every pupil\n" +
 		"gets different problems, all in one file; the key is a compact grid, with answers.xlsx beside it.",
-	Example: "printkit worksheet\nprintkit worksheet --roster class.csv --duplex long\nprintkit worksheet --copies 30 --task pairs --level guided --squares 16\nprintkit worksheet --topic dice --squares 36",
+	Example: "printkit worksheet\nprintkit worksheet --roster class.csv --duplex long\n" +
+		"printkit worksheet --copies 30 --task pairs --level guided --squares 16\nprintkit worksheet --topic dice --squares 36",
 	Options: []option.Spec{
 		classOption, nameColumnOption.Spec, tabOption.Spec, whichClassOption.Spec, skipRowsOption.Spec, keepRowsOption.Spec,
 		perPupilOption.Spec, copiesOption.Spec, topicOption.Spec, levelOption.Spec, taskOption.Spec,
@@ -90,7 +96,14 @@ func buildWorksheet(r *request) (doc.Bundle, error) {
 func checkAmount(r *request, sheets, problems int) error {
 	const mostProblems, mostLooseSheets = 30_000, 300
 	if sheets*problems > mostProblems {
-		return fault.New("sheet.too-many-in-all", message.Number("sheets", sheets), message.Number("problems", problems), message.Number("most", mostProblems)).For(problemsOption.Name)
+		return fault.New(
+			"sheet.too-many-in-all",
+			message.Number("sheets", sheets),
+			message.Number("problems", problems),
+			message.Number("most", mostProblems),
+		).For(
+			problemsOption.Name,
+		)
 	}
 	if sheets > mostLooseSheets && slices.ContainsFunc(r.formats(), func(format doc.Format) bool { return format != doc.PDF }) {
 		return fault.New("sheet.too-many-loose", message.Number("most", mostLooseSheets)).For(formatOption.Name)

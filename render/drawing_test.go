@@ -42,7 +42,10 @@ func sampler(t *testing.T, copies int) *doc.Document {
 	}}
 	outer := &doc.Layer{Shared: true, Shapes: []doc.Shape{
 		doc.Stamp{Layer: inner, At: doc.Pos(12, 12)},
-		doc.Curve{Steps: wave, Paint: doc.Paint{Stroke: doc.Signal, Width: 3, Round: true, Dash: &doc.Dash{Lengths: []doc.Length{6, 7}, Offset: 2}}},
+		doc.Curve{
+			Steps: wave,
+			Paint: doc.Paint{Stroke: doc.Signal, Width: 3, Round: true, Dash: &doc.Dash{Lengths: []doc.Length{6, 7}, Offset: 2}},
+		},
 		doc.Line(doc.Pos(55, 6), doc.Pos(70, 16), doc.Paint{Stroke: doc.RGB(0, 90, 250), Width: 4, Square: true}),
 		doc.Group{Transform: doc.Scaling(1.2, 0.8).Then(doc.Rotation(15)).Then(doc.Translation(doc.Pos(25, 55))), Clip: star, Shapes: []doc.Shape{
 			doc.Box{Rect: doc.Area(-20, -4, 40, 20), Radius: 3, Paint: doc.Filled(doc.Accent)},

@@ -37,7 +37,12 @@ func declare(command *cobra.Command, specs []option.Spec) {
 func takesFiles(most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, files []string) error {
 		if len(files) > most {
-			return fault.New("terminal.too-many-files", message.Text("command", command.Name()), message.Number("most", most), message.Number("count", len(files)))
+			return fault.New(
+				"terminal.too-many-files",
+				message.Text("command", command.Name()),
+				message.Number("most", most),
+				message.Number("count", len(files)),
+			)
 		}
 		return nil
 	}

@@ -46,7 +46,11 @@ func newRoot() *cobra.Command {
 		RunE: unknownCommand,
 	}
 	root.SetFlagErrorFunc(flagFault)
-	root.AddGroup(&cobra.Group{ID: startGroup, Title: "In a browser:"}, &cobra.Group{ID: makeGroup, Title: "Make pages:"}, &cobra.Group{ID: toolGroup, Title: "Work things out:"})
+	root.AddGroup(
+		&cobra.Group{ID: startGroup, Title: "In a browser:"},
+		&cobra.Group{ID: makeGroup, Title: "Make pages:"},
+		&cobra.Group{ID: toolGroup, Title: "Work things out:"},
+	)
 	application := app.New(host.World())
 	for _, printable := range application.Printables {
 		root.AddCommand(newPrintable(printable))

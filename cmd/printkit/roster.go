@@ -14,7 +14,9 @@ func newRoster() *cobra.Command {
 		Use: "roster FILE", Short: "Show the names that a class list gives", GroupID: toolGroup, Args: takes(1, 1),
 		Long: "Prints the pupils' names, one a line. Standard error says what was assumed and what was\n" +
 			"left out. A list that can be read in several ways is shown, with the flags that settle it.",
-		Example: indented("printkit roster class.xlsx\nprintkit roster export.csv --name-column C,B\nprintkit roster school.xlsx --tab Autumn --class 8B"),
+		Example: indented(
+			"printkit roster class.xlsx\nprintkit roster export.csv --name-column C,B\nprintkit roster school.xlsx --tab Autumn --class 8B",
+		),
 	}
 	specs := append(content.ClassListOptions(), option.Encoding.Spec)
 	declare(command, specs)

@@ -38,7 +38,8 @@ func newServe(application app.App) *cobra.Command {
 			host = "localhost"
 		}
 		page := "http://" + net.JoinHostPort(host, strconv.Itoa(bound.Port)) + "/"
-		if err := say(command, "printkit is at "+page, "Leave this window open while you use it. To stop, close it or press Ctrl-C."); err != nil {
+		if err := say(command, "printkit is at "+page, "Leave this window open while you use it. To stop, close it or press "+
+			"Ctrl-C."); err != nil {
 			return err
 		}
 		if !*stayShut {
@@ -54,7 +55,13 @@ func newServe(application app.App) *cobra.Command {
 func listen(address string, anyPortWillDo bool) (listener net.Listener, host string, err error) {
 	host, _, err = net.SplitHostPort(address)
 	if err != nil {
-		return nil, "", fault.New("terminal.not-an-address", message.Quote("text", address), message.Text("usual", usualAddress)).For("addr").AsUsage()
+		return nil, "", fault.New(
+			"terminal.not-an-address",
+			message.Quote("text", address),
+			message.Text("usual", usualAddress),
+		).For(
+			"addr",
+		).AsUsage()
 	}
 	listener, err = net.Listen("tcp", address)
 	if err != nil && anyPortWillDo {

@@ -27,8 +27,12 @@ type solution struct {
 func newSolve() *cobra.Command {
 	command := &cobra.Command{
 		Use: "solve", Short: "Explain the state of a board, and the coin to flip", GroupID: toolGroup, Args: takes(0, 0),
-		Long:    "Works out the square that a board names. With --key it also finds the coin to flip,\nor with --sides the die to advance by one pip.",
-		Example: indented("printkit solve --heads 3,5,12,14,57\nprintkit solve --board board.txt --key e3\nprintkit solve --state 43 --key 7 --json\nprintkit solve --sides 6 --board dice.txt --key 20"),
+		Long: "Works out the square that a board names. With --key it also finds the coin to flip,\n" +
+			"or with --sides the die to advance by one pip.",
+		Example: indented(
+			"printkit solve --heads 3,5,12,14,57\nprintkit solve --board board.txt --key e3\nprintkit solve --state 43 --key 7 --json\n" +
+				"printkit solve --sides 6 --board dice.txt --key 20",
+		),
 	}
 	options := append(slices.Clone(boardoption.Options), option.Encoding.Spec)
 	declare(command, options)
@@ -75,7 +79,10 @@ func explainCoins(given boardoption.Given, result solution) []string {
 		}
 		lines = append(lines, fmt.Sprintf("The XOR of all the squares that show heads gives the same: %d.", board.NimSum()))
 	}
-	lines = append(lines, fmt.Sprintf("The state is %s in binary, so the board names square %s.", shape.Binary(result.State), squareText(shape, result.State)))
+	lines = append(
+		lines,
+		fmt.Sprintf("The state is %s in binary, so the board names square %s.", shape.Binary(result.State), squareText(shape, result.State)),
+	)
 	if result.Key == nil {
 		return lines
 	}
@@ -87,7 +94,10 @@ func explainCoins(given boardoption.Given, result solution) []string {
 	if *result.Flip == 0 {
 		lines = append(lines, "The board names the key already. Square 0 lies in no region, so flipping it changes nothing.")
 	}
-	return append(lines, fmt.Sprintf("Flip square %s. The board then names the key, square %s.", squareText(shape, *result.Flip), squareText(shape, *result.Key)))
+	return append(
+		lines,
+		fmt.Sprintf("Flip square %s. The board then names the key, square %s.", squareText(shape, *result.Flip), squareText(shape, *result.Key)),
+	)
 }
 
 func explainDice(given boardoption.Given, result solution) []string {
@@ -99,14 +109,32 @@ func explainDice(given boardoption.Given, result solution) []string {
 				dice.DialName(i), dial.Place, dial.Size, rolled.Total(dial), rolled.Total(dial)%dial.Size))
 		}
 	}
-	lines = append(lines, fmt.Sprintf("The state has the digits %s, so the dice name square %s.", listText(given.Digits(result.State)), squareText(given.Shape, result.State)))
+	lines = append(
+		lines,
+		fmt.Sprintf(
+			"The state has the digits %s, so the dice name square %s.",
+			listText(given.Digits(result.State)),
+			squareText(given.Shape, result.State),
+		),
+	)
 	if result.Key == nil {
 		return lines
 	}
 	row := func(name string, q coins.Square) string {
 		return fmt.Sprintf("  %-7s  %s  = %d", name, listText(given.Digits(q)), q)
 	}
-	return append(lines, "", "On each dial, count on from the state to the key, going round past 0 if need be.",
-		row("state", result.State), row("key", *result.Key), row("advance", *result.Flip), "",
-		fmt.Sprintf("Advance the die on square %s by one pip. The dice then name the key, square %s.", squareText(given.Shape, *result.Flip), squareText(given.Shape, *result.Key)))
+	return append(
+		lines,
+		"",
+		"On each dial, count on from the state to the key, going round past 0 if need be.",
+		row("state", result.State),
+		row("key", *result.Key),
+		row("advance", *result.Flip),
+		"",
+		fmt.Sprintf(
+			"Advance the die on square %s by one pip. The dice then name the key, square %s.",
+			squareText(given.Shape, *result.Flip),
+			squareText(given.Shape, *result.Key),
+		),
+	)
 }

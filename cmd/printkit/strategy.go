@@ -93,13 +93,29 @@ func explainStrategy(s coins.Strategy, v verdict) []string {
 	}
 	switch missing := s.Missing(); {
 	case missing < 0:
-		return append(lines, fmt.Sprintf("This board takes exactly %s. With more, there are more sets of regions than coins to flip.", app.Plural(len(s.Places()), "region")))
+		return append(
+			lines,
+			fmt.Sprintf(
+				"This board takes exactly %s. With more, there are more sets of regions than coins to flip.",
+				app.Plural(len(s.Places()), "region"),
+			),
+		)
 	case missing == 0:
 		return append(lines, "No region is missing, so none can be added: change one that you have.")
 	case !v.Completable:
-		return append(lines, fmt.Sprintf("It cannot be saved: %s can tell at most %d look-alikes apart.", app.Plural(missing, "more region"), 1<<missing))
+		return append(
+			lines,
+			fmt.Sprintf("It cannot be saved: %s can tell at most %d look-alikes apart.", app.Plural(missing, "more region"), 1<<missing),
+		)
 	}
-	lines = append(lines, fmt.Sprintf("It can be saved: every group has %d squares, which %s can tell apart. For example:", 1<<s.Missing(), app.Plural(s.Missing(), "more region")))
+	lines = append(
+		lines,
+		fmt.Sprintf(
+			"It can be saved: every group has %d squares, which %s can tell apart. For example:",
+			1<<s.Missing(),
+			app.Plural(s.Missing(), "more region"),
+		),
+	)
 	for _, region := range v.Completion {
 		lines = append(lines, "  "+listText(region))
 	}
@@ -113,7 +129,10 @@ func groupMap(s coins.Strategy) []string {
 	for row := range s.Rows {
 		lines[row] = fmt.Sprintf("%4d │", s.Rank(row))
 		for column := range s.Columns {
-			lines[row] += fmt.Sprintf("%4d", 1+slices.IndexFunc(groups, func(group []coins.Square) bool { return slices.Contains(group, s.At(row, column)) }))
+			lines[row] += fmt.Sprintf(
+				"%4d",
+				1+slices.IndexFunc(groups, func(group []coins.Square) bool { return slices.Contains(group, s.At(row, column)) }),
+			)
 		}
 	}
 	lines[s.Rows] = "      "

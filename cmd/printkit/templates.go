@@ -19,7 +19,8 @@ import (
 func newTemplates() *cobra.Command {
 	return &cobra.Command{
 		Use: "templates DIR", Short: "Copy the built-in words out, to change them", GroupID: toolGroup, Args: takes(1, 1),
-		Long:              "Writes a folder for each language. A file that you have changed is never replaced.\nUse your version with --templates DIR.",
+		Long: "Writes a folder for each language. A file that you have changed is never replaced.\n" +
+			"Use your version with --templates DIR.",
 		Example:           indented("printkit templates my-words\nprintkit kit --templates my-words"),
 		ValidArgsFunction: cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs),
 		RunE: func(command *cobra.Command, arguments []string) error {

@@ -16,7 +16,9 @@ var Squares = option.NewNumber(option.Spec{
 })
 
 // Sides turns the coins into dice.
-var Sides = option.NewNumber(option.Spec{Name: "sides", Min: 2, Max: dice.MaxSides, Help: "play with dice of so many sides, in place of coins"})
+var Sides = option.NewNumber(
+	option.Spec{Name: "sides", Min: 2, Max: dice.MaxSides, Help: "play with dice of so many sides, in place of coins"},
+)
 
 var (
 	boardFile = option.Spec{
@@ -25,7 +27,9 @@ var (
 	}
 	heads = option.NewText(option.Spec{Name: "heads", Placeholder: "LIST", Max: 2000, Help: "the squares that show heads, such as 3,7,e3"})
 	state = option.NewText(option.Spec{Name: "state", Placeholder: "SQUARE", Max: 40, Help: "just the state of the board, such as 43"})
-	key   = option.NewText(option.Spec{Name: "key", Common: true, Placeholder: "SQUARE", Max: 40, Help: "the square that hides the key, such as 7 or h8"})
+	key   = option.NewText(
+		option.Spec{Name: "key", Common: true, Placeholder: "SQUARE", Max: 40, Help: "the square that hides the key, such as 7 or h8"},
+	)
 )
 
 // Options are all that Read reads.
@@ -115,7 +119,14 @@ func readFile(file option.Input, decoder *option.Decoder, sides int, printed coi
 
 func checkSize(values option.Values, file string, shape coins.Shape) error {
 	if Squares.Given(values) && Squares.In(values) != shape.Squares() {
-		return fault.New("board.squares-differ", message.Number("found", shape.Squares()), message.Number("stated", Squares.In(values))).At(file, 0)
+		return fault.New(
+			"board.squares-differ",
+			message.Number("found", shape.Squares()),
+			message.Number("stated", Squares.In(values)),
+		).At(
+			file,
+			0,
+		)
 	}
 	return nil
 }

@@ -94,7 +94,12 @@ func NewNumber(spec Spec) Option[int] {
 	return New(spec, func(text string) (int, error) {
 		number, err := ParseWhole(text)
 		if err == nil && (number < int64(spec.Min) || number > int64(spec.Max)) {
-			return 0, fault.New("option.out-of-range", message.Number("number", number), message.Number("least", spec.Min), message.Number("most", spec.Max))
+			return 0, fault.New(
+				"option.out-of-range",
+				message.Number("number", number),
+				message.Number("least", spec.Min),
+				message.Number("most", spec.Max),
+			)
 		}
 		return int(number), err
 	})

@@ -52,7 +52,8 @@ func TestPrintedCodesKeepTheirProblems(t *testing.T) {
 }
 
 func TestCodesKeepTheirPlaces(t *testing.T) {
-	if !strings.HasPrefix(fmt.Sprint(TopicNames()), "[board xor cards dice") || !strings.HasPrefix(fmt.Sprint(tasks), "[encode decode mixed pairs") ||
+	if !strings.HasPrefix(fmt.Sprint(TopicNames()), "[board xor cards dice") ||
+		!strings.HasPrefix(fmt.Sprint(tasks), "[encode decode mixed pairs") ||
 		!strings.HasPrefix(fmt.Sprint(levels), "[guided standard challenge") {
 		t.Errorf("add only at the end of %v, %v and %v", TopicNames(), tasks, levels)
 	}
@@ -83,7 +84,8 @@ func TestFormat2HasTheLayoutThatIsDocumented(t *testing.T) {
 	if got := string(spec.Code()); got != want[:4]+"-"+want[4:8]+"-"+want[8:] {
 		t.Errorf("got %s, want %s in three groups", got, want)
 	}
-	if code := (Spec{Topic: Dice, Task: "check", Level: Guided, Squares: 36, Sides: 6, Problems: 4}).Code(); len(code) != 17 || code[0] != '2' {
+	if code := (Spec{Topic: Dice, Task: "check", Level: Guided, Squares: 36, Sides: 6, Problems: 4}).Code(); len(code) != 17 ||
+		code[0] != '2' {
 		t.Errorf("dice with a fifth task get %s", code)
 	}
 }

@@ -33,7 +33,8 @@ func templateNames(files fs.FS, folder string) []string {
 	for _, inside := range []string{".", "words"} {
 		entries, _ := fs.ReadDir(files, path.Join(folder, inside)) // a folder that is not there has none
 		for _, entry := range entries {
-			if slices.Contains([]string{".md", ".yaml", ".yml", ".txt"}, strings.ToLower(path.Ext(entry.Name()))) && !strings.HasPrefix(entry.Name(), ".") {
+			if slices.Contains([]string{".md", ".yaml", ".yml", ".txt"}, strings.ToLower(path.Ext(entry.Name()))) &&
+				!strings.HasPrefix(entry.Name(), ".") {
 				names = append(names, path.Join(inside, entry.Name()))
 			}
 		}
@@ -134,7 +135,16 @@ func (c *Catalog) adoptFile(name string, file option.Input, decoder *option.Deco
 	group := c.group(groupName)
 	for _, key := range slices.Sorted(maps.Keys(own)) {
 		if at := own[key][message.Other]; group[key] == nil {
-			return fault.New("templates.no-such-message", message.Quote("text", key)).Choose(key, slices.Sorted(maps.Keys(group))).At(at.File, at.Line)
+			return fault.New(
+				"templates.no-such-message",
+				message.Quote("text", key),
+			).Choose(
+				key,
+				slices.Sorted(maps.Keys(group)),
+			).At(
+				at.File,
+				at.Line,
+			)
 		}
 		for _, form := range slices.Sorted(maps.Keys(own[key])) {
 			if err := check(own[key][form], group[key]); err != nil {

@@ -96,7 +96,10 @@ func TestPrintedBoardsAgreeWithTheKey(t *testing.T) {
 				}
 				for _, row := range m.answers() {
 					digits := strings.Split(strconv.FormatInt(int64(row.number("answer")+squares), 2)[1:], "")
-					want := map[string]string{"encode": "Flip 1 if they differ", "decode": "Key 1 if odd"}[row["task"]] + " " + strings.Join(digits, " ") + " " + row["answer"]
+					want := map[string]string{"encode": "Flip 1 if they differ", "decode": "Key 1 if odd"}[row["task"]] + " " + strings.Join(
+						digits,
+						" ",
+					) + " " + row["answer"]
 					if !strings.Contains(m.text("answers.pdf"), want) {
 						t.Errorf("the key lacks the row %q", want)
 					}
@@ -119,7 +122,8 @@ func TestThePupilsCopyHoldsNoAnswer(t *testing.T) {
 	}
 	for _, name := range []string{"worksheet.html", "worksheet.md"} {
 		text := m.read(name)
-		if keys := len(regexp.MustCompile(`The key is on square \d`).FindAllString(text, -1)); keys != 2 || strings.Contains(text, "is ringed") || strings.Contains(text, `class="solution"`) {
+		if keys := len(regexp.MustCompile(`The key is on square \d`).FindAllString(text, -1)); keys != 2 || strings.Contains(text, "is ringed") ||
+			strings.Contains(text, `class="solution"`) {
 			t.Errorf("%s names %d keys, or shows a solution; only the two encoding problems may name theirs", name, keys)
 		}
 	}
@@ -145,7 +149,8 @@ func TestTheExampleIsARealBoard(t *testing.T) {
 			t.Errorf("%s: state %d becomes %d by flipping %v; want %v", line, before.state(), after.state(), changed, want)
 		}
 		text := m.text("example.pdf")
-		if !strings.Contains(text, fmt.Sprint("Flip the coin on square ", want[2])) || strings.Contains(text, "names the key already") != (want[2] == 0) {
+		if !strings.Contains(text, fmt.Sprint("Flip the coin on square ", want[2])) ||
+			strings.Contains(text, "names the key already") != (want[2] == 0) {
 			t.Errorf("%s: the text does not explain flip %d", line, want[2])
 		}
 	}
@@ -198,7 +203,10 @@ func TestPhotocopiedOutlinesAreTheRegions(t *testing.T) {
 		}
 	}
 	text := makeFiles(t, "regions").text("regions.pdf")
-	for _, caption := range []string{"1: files b, d, f, h", "2: files c, d, g, h", "4: files e, f, g, h", "8: ranks 1, 3, 5, 7", "16: ranks 1, 2, 5, 6", "32: ranks 1, 2, 3, 4"} {
+	for _, caption := range []string{
+		"1: files b, d, f, h", "2: files c, d, g, h", "4: files e, f, g, h", "8: ranks 1, 3, 5, 7", "16: ranks 1, 2, 5, 6",
+		"32: ranks 1, 2, 3, 4",
+	} {
 		place, lines, _ := strings.Cut(caption, ": ")
 		if !regexp.MustCompile(`Region ` + place + `: \w+ [+\d, ]+ \D*` + lines).MatchString(text) {
 			t.Errorf("no caption %q", caption)

@@ -99,7 +99,11 @@ func (b tab) text(selector string) string {
 func (b tab) look(width int64, scheme string) {
 	b.Helper()
 	b.do(chromedp.EmulateViewport(width, 720))
-	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}})
+	_, err := chromedp.Call(
+		b.ctx,
+		emulation.SetEmulatedMedia,
+		emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}},
+	)
 	must(b, err)
 }
 
@@ -111,8 +115,13 @@ func (b tab) checkAccessible(what string) {
 		testtool.Missing(b, "axe-core: set PRINTKIT_AXE to the path of axe.min.js")
 	}
 	// What is inside a picture is hidden from screen readers, and would take most of axe's time.
-	faults := evaluate[[]string](b, `%s; axe.run({exclude: ["svg[role=img] > *"]}, {runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"], resultTypes: ["violations"]})
-		.then(r => r.passes.length ? r.violations.map(v => v.id + " at " + v.nodes[0].html.slice(0, 200)) : ["no rule ran"])`, axe)
+	faults := evaluate[[]string](
+		b,
+		`%s; axe.run({exclude: ["svg[role=img] > *"]}, {runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa",
+			"best-practice"], resultTypes: ["violations"]})
+		.then(r => r.passes.length ? r.violations.map(v => v.id + " at " + v.nodes[0].html.slice(0, 200)) : ["no rule ran"])`,
+		axe,
+	)
 	if evaluate[bool](b, "document.documentElement.scrollWidth > document.documentElement.clientWidth") {
 		faults = append(faults, "the page scrolls sideways")
 	}

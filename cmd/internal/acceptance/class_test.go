@@ -47,12 +47,17 @@ func TestAClassSetSolvedFromItsPagesMatchesTheKey(t *testing.T) {
 	if len(different) != 120 || len(m.pages("answers.pdf")) > 2 {
 		t.Errorf("%d different boards, and a key of %d pages", len(different), len(m.pages("answers.pdf")))
 	}
-	if bookmarks := strings.Count(string(testtool.Run(t, "qpdf", "--json", "--json-key=outlines", m.path("worksheet.pdf"))), `"title": "Lior`); bookmarks != 30 {
+	if bookmarks := strings.Count(string(testtool.Run(t, "qpdf", "--json", "--json-key=outlines", m.path("worksheet.pdf"))),
+		`"title": "Lior`); bookmarks != 30 {
 		t.Errorf("%d bookmarks", bookmarks)
 	}
 
 	again := makeFiles(t, "reprint "+rows[28]["code"])
-	if reprinted, _ := solveAsPrinted(again, 64); !slices.EqualFunc(reprinted, printed[28:32], func(a, b printedBoard) bool { return a.letters() == b.letters() }) {
+	if reprinted, _ := solveAsPrinted(again, 64); !slices.EqualFunc(
+		reprinted,
+		printed[28:32],
+		func(a, b printedBoard) bool { return a.letters() == b.letters() },
+	) {
 		t.Error("the reprint has other boards")
 	}
 }

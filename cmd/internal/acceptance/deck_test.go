@@ -218,7 +218,8 @@ func TestAShuffledDeckHasNoTells(t *testing.T) {
 		if card[0] == key || slices.IsSorted(card[1:]) || !slices.Equal(card, listed.Cards[i].Numbers) {
 			t.Errorf("card %d gives itself away, or differs from the JSON: %v", i+1, card)
 		}
-		if hours := missingDot(picture, outlines[i].left+6.82, outlines[i].top+6.4, 0, -1, 1.905, 0.13); len(hours) != 1 || 1<<(hours[0]-1) != key {
+		if hours := missingDot(picture, outlines[i].left+6.82, outlines[i].top+6.4, 0, -1, 1.905, 0.13); len(hours) != 1 ||
+			1<<(hours[0]-1) != key {
 			t.Errorf("the rosette of the card with key %d lacks %v", key, hours)
 		}
 	}

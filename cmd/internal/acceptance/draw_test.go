@@ -119,7 +119,9 @@ func (d drawer) class() {
 
 func (d drawer) sheet() sheet.Spec {
 	spec := sheet.Spec{
-		Topic: sheet.TopicNamed(sheet.TopicName(d.oneOf("board", "board", "xor", "cards", "dice"))), Task: sheet.Task(d.oneOf("encode", "decode", "mixed", "pairs")),
+		Topic: sheet.TopicNamed(
+			sheet.TopicName(d.oneOf("board", "board", "xor", "cards", "dice")),
+		), Task: sheet.Task(d.oneOf("encode", "decode", "mixed", "pairs")),
 		Level: sheet.Level(d.oneOf("guided", "standard", "challenge")), Problems: d.between(1, 9), Serial: d.between(0, 1<<23-1),
 	}
 	d.coins()
@@ -129,7 +131,8 @@ func (d drawer) sheet() sheet.Spec {
 	for spec.Squares, spec.Sides = d.number("squares"), d.number("sides"); spec.Check() != nil; {
 		spec.Problems--
 	}
-	d.flags["topic"], d.flags["task"], d.flags["level"], d.flags["problems"] = string(spec.Topic.Name), string(spec.Task), string(spec.Level), strconv.Itoa(spec.Problems)
+	d.flags["topic"], d.flags["task"] = string(spec.Topic.Name), string(spec.Task)
+	d.flags["level"], d.flags["problems"] = string(spec.Level), strconv.Itoa(spec.Problems)
 	return spec
 }
 

@@ -132,7 +132,8 @@ func TestEveryLanguageFits(t *testing.T) {
 	t.Parallel()
 	for _, lang := range words.Languages() {
 		for _, line := range []string{
-			"kit --paper=letter", "kit --paper=a5", "kit --large-print", "handout why-it-works --paper=a5", "handout information --large-print", "handout dice",
+			"kit --paper=letter", "kit --paper=a5", "kit --large-print", "handout why-it-works --paper=a5",
+			"handout information --large-print", "handout dice",
 			"worksheet --level=guided --task=pairs --copies=2", "worksheet --level=challenge --topic=xor --paper=a5",
 			"worksheet --level=guided --topic=cards --problems=8", "worksheet --level=guided --topic=dice --squares=36 --task=mixed --paper=letter",
 			"worksheet --level=challenge --topic=dice --squares=12 --copies=2", "example --sides=6 --paper=a5", "calibrate",
@@ -154,7 +155,9 @@ func TestThePackHasItsPromisedLength(t *testing.T) {
 	for _, lang := range words.Languages() {
 		for _, paper := range []string{"a4", "letter"} {
 			m := makeFiles(t, "kit --format=pdf --header=Year_8 --paper="+paper+" --lang="+string(lang))
-			for name, want := range map[string]int{"worksheet.pdf": 2, "answers.pdf": 2, "regions.pdf": 1, "example.pdf": 2, "cards.pdf": 1, "lesson-plan.pdf": 2} {
+			for name, want := range map[string]int{
+				"worksheet.pdf": 2, "answers.pdf": 2, "regions.pdf": 1, "example.pdf": 2, "cards.pdf": 1, "lesson-plan.pdf": 2,
+			} {
 				if got := len(m.pages(name)); got != want {
 					t.Errorf("%s in %s on %s has %d pages, want %d", name, lang, paper, got, want)
 				}

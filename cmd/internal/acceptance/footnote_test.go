@@ -10,7 +10,10 @@ import (
 
 func TestAFootnoteIsTaggedAfterTheListThatRunsOverleaf(t *testing.T) {
 	t.Parallel()
-	source := "- First.[^a]\n" + strings.Repeat("- More.\n", 70) + "\n```problem\nask: Why?\nanswer: So.[^b]\n```\n\n[^a]: Open.\n[^b]: Secret.\n"
+	source := "- First.[^a]\n" + strings.Repeat(
+		"- More.\n",
+		70,
+	) + "\n```problem\nask: Why?\nanswer: So.[^b]\n```\n\n[^a]: Open.\n[^b]: Secret.\n"
 	m := makeWith(t, "handout own.md", inputs{"own.md": source})
 	if !strings.Contains(m.text("own-answers.pdf"), "2 Secret.") || strings.Contains(m.text("own.pdf"), "Secret") {
 		t.Error("a solution's note is not in the key alone")

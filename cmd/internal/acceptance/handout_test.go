@@ -59,7 +59,11 @@ func TestTheManualsExamplesPrintWhatItSays(t *testing.T) {
 
 func TestAHandoutsKeyAgreesWithItsPrintedProblems(t *testing.T) {
 	t.Parallel()
-	m := makeWith(t, "handout own.md", inputs{"own.md": "# Quiz\n\n```problem\n```\n\n```problem\ntask: decode\nkey: 9\n```\n\n```problem\nask: Why?\nanswer: Pelican.\n```\n"})
+	m := makeWith(
+		t,
+		"handout own.md",
+		inputs{"own.md": "# Quiz\n\n```problem\n```\n\n```problem\ntask: decode\nkey: 9\n```\n\n```problem\nask: Why?\nanswer: Pelican.\n```\n"},
+	)
 	printed := boards(m.pages("own.pdf"), 64)
 	key, _ := strconv.Atoi(problemHeading.FindStringSubmatch(m.text("own.pdf"))[1])
 	flip := printed[0].state() ^ key
@@ -87,7 +91,8 @@ func TestImagesReachEveryFormat(t *testing.T) {
 	if len(regexp.MustCompile(`192 +96 +rgb`).FindAllString(listed, -1)) != 2 || !strings.Contains(m.text("own.pdf"), "Dark") {
 		t.Errorf("the PDF has these images:\n%s", listed)
 	}
-	if !strings.Contains(m.read("own.md"), `![A night](own-figures/01.png "Dark")`) || strings.Count(m.read("own.html"), `src="data:image/`) != 2 {
+	if !strings.Contains(m.read("own.md"), `![A night](own-figures/01.png "Dark")`) ||
+		strings.Count(m.read("own.html"), `src="data:image/`) != 2 {
 		t.Error("an image is missing from the Markdown or the web page")
 	}
 	if len(m.Warnings) != 1 || !strings.Contains(m.Warnings[0], "own.md:3") {
@@ -130,7 +135,11 @@ func TestFaultsInAHandoutNameTheirLineAndFix(t *testing.T) {
 func TestWhatTeachersTypeIsPrintedAsMeant(t *testing.T) {
 	t.Parallel()
 	const formulas = `$a*b*c$ and $\frac{{a}}{\{1\}}$`
-	m := makeWith(t, "handout own.md", inputs{"own.md": formulas + "\ncost $5 or **$6**, 2*3*4.\n\\newpage\n1. Why?\n   a. See [this](https://example.org/x).\n"})
+	m := makeWith(
+		t,
+		"handout own.md",
+		inputs{"own.md": formulas + "\ncost $5 or **$6**, 2*3*4.\n\\newpage\n1. Why?\n   a. See [this](https://example.org/x).\n"},
+	)
 	if got := m.text("own.pdf"); !strings.Contains(got, "a ∗ b ∗ c and a/({1}) cost $5 or $6, 2*3*4.") ||
 		!strings.Contains(got, "this (example.org/x).") || len(m.pages("own.pdf")) != 2 {
 		t.Errorf("printed %q", got)

@@ -51,8 +51,14 @@ const belowTheHost = `^/(cmd/internal/app|content|render|internal|templates)`
 // These hold through dependencies too.
 func TestEveryImportPointsDown(t *testing.T) {
 	t.Parallel()
-	checkRules(t, program(t, "Deps"),
-		importRule{belowTheHost, `^(net|net/http|os/exec|os/user|os/signal)$|fontscan|excelize|go-locale|flock|cobra|^/cmd/internal/(host|web)`, ""},
+	checkRules(
+		t,
+		program(t, "Deps"),
+		importRule{
+			belowTheHost,
+			`^(net|net/http|os/exec|os/user|os/signal)$|fontscan|excelize|go-locale|flock|cobra|^/cmd/internal/(host|web)`,
+			"",
+		},
 		importRule{`^/cmd/internal/host`, `^/cmd/internal/web`, ""},
 		importRule{`^/content`, `^/(render|cmd)`, ""},
 		importRule{`^/render`, `^/(content|cmd|internal/(puzzle|sheet|roster|boardoption))`, ""},

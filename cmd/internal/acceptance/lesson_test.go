@@ -77,7 +77,9 @@ func TestTheCoinToFlipStandsOutInAPhotocopy(t *testing.T) {
 
 func TestTheDrawnStepsAreTrue(t *testing.T) {
 	t.Parallel()
-	steps := regexp.MustCompile(`the Key: here, (\d+).*? (\d[\d+]*)(?: = (\d+))?, (odd|even) (\d) .*? State ([01 ]+) Key ([01 ]+) Flip ([01 ]+) `)
+	steps := regexp.MustCompile(
+		`the Key: here, (\d+).*? (\d[\d+]*)(?: = (\d+))?, (odd|even) (\d) .*? State ([01 ]+) Key ([01 ]+) Flip ([01 ]+) `,
+	)
 	for squares := 2; squares <= 256; squares *= 2 {
 		found := steps.FindStringSubmatch(makeFiles(t, fmt.Sprint("worksheet --problems=1 --squares=", squares)).text("worksheet.pdf"))
 		if found == nil {
@@ -128,7 +130,8 @@ func TestASheetWithoutBoardsFillsOnePage(t *testing.T) {
 				rows := m.answers()
 				pages, sheets := m.pages("worksheet.pdf"), rows[len(rows)-1].number("sheet")
 				body := pages[0].within(pages[0].inset(0, 20))
-				if lowest := slices.MaxFunc(body, func(a, b word) int { return int(a.y() - b.y()) }); len(pages) != sheets || lowest.y() < 0.7*pages[0].bottom {
+				if lowest := slices.MaxFunc(body, func(a, b word) int { return int(a.y() - b.y()) }); len(pages) != sheets ||
+					lowest.y() < 0.7*pages[0].bottom {
 					t.Errorf("%s: %d pages for %d sheets, and the first ends at %.0f mm", line, len(pages), sheets, lowest.y())
 				}
 			}
@@ -172,7 +175,9 @@ func TestASmallSheetComesInLargePrintOnA5(t *testing.T) {
 
 func TestASheetOfBoardsIsOneLeafOnLetter(t *testing.T) {
 	t.Parallel()
-	for options, want := range map[string]int{"--task=pairs": 4, "--task=mixed": 2, "--topic=dice": 2, "--level=guided": 2, "--level=challenge": 2} {
+	for options, want := range map[string]int{
+		"--task=pairs": 4, "--task=mixed": 2, "--topic=dice": 2, "--level=guided": 2, "--level=challenge": 2,
+	} {
 		wantPages(makeFiles(t, "worksheet --paper=letter --lang=de --header=8b "+options), "worksheet.pdf", want)
 	}
 }

@@ -73,7 +73,9 @@ func TestInputPastALimitIsRefusedCheaply(t *testing.T) {
 		runtime.ReadMemStats(&before)
 		_, err := attempt(t, c.line, files)
 		runtime.ReadMemStats(&after)
-		if used := max(after.HeapSys, before.HeapSys) - before.HeapSys; !testtool.Refused(t, err) || !regexp.MustCompile(c.want).MatchString(err.Error()) || used > mostBytes {
+		if used := max(after.HeapSys, before.HeapSys) - before.HeapSys; !testtool.Refused(t, err) ||
+			!regexp.MustCompile(c.want).MatchString(err.Error()) ||
+			used > mostBytes {
 			t.Errorf("%s on %.30q: %v, after %d MiB; want %s", c.line, c.file, err, used>>20, c.want)
 		}
 	}

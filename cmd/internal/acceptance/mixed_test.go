@@ -107,7 +107,11 @@ func TestAnUnknownSettingNamesItsRow(t *testing.T) {
 		"squares=Size": "class.csv:3: .*12 squares", "print=2": `class.csv:2: "guided" is not a kind of print`,
 		"level": "0 columns are headed level", "levle": `did you mean "level"`, "lang,Sprache": "twice",
 	} {
-		_, err := attempt(t, "worksheet --roster=class.csv --per-pupil="+flag, inputs{"class.csv": "Name,Set,Size\nAda Okafor,guided,16\nBo Li,hard,12\n"})
+		_, err := attempt(
+			t,
+			"worksheet --roster=class.csv --per-pupil="+flag,
+			inputs{"class.csv": "Name,Set,Size\nAda Okafor,guided,16\nBo Li,hard,12\n"},
+		)
 		if !testtool.Refused(t, err) || !regexp.MustCompile(want).MatchString(err.Error()) {
 			t.Errorf("%s: %v, want %s", flag, err, want)
 		}

@@ -25,7 +25,8 @@ const readBoard = `(() => {
 	const all = (selector) => [...document.querySelectorAll(selector)];
 	const squares = (mark) => all(".coins ." + mark).map((cell) => Number(cell.dataset.square));
 	const row = (name) => all("[data-row=" + name + "] td").map((cell) => cell.textContent);
-	return {Squares: all(".coins button").length, Heads: squares("heads"), Key: squares("key"), Lit: squares("lit"), Counts: row("heads"), State: row("state"), Flips: row("flip")};
+	return {Squares: all(".coins button").length, Heads: squares("heads"), Key: squares("key"), Lit: squares("lit"),
+		Counts: row("heads"), State: row("state"), Flips: row("flip")};
 })()`
 
 func (s shownBoard) board() coins.Board {
@@ -62,12 +63,14 @@ func TestTheBoardGameAgreesWithTheSolver(t *testing.T) {
 		for i, shown := range steps {
 			board, q := shown.board(), coins.Square(i%squares)
 			for j, place := range board.Places() {
-				if shown.Counts[j] != strconv.Itoa(board.Count(place)) || int(q)%len(board.Places()) == j && !slices.Equal(shown.Lit, board.Region(place)) {
+				if shown.Counts[j] != strconv.Itoa(board.Count(place)) ||
+					int(q)%len(board.Places()) == j && !slices.Equal(shown.Lit, board.Region(place)) {
 					t.Fatalf("region %d is wrong in %+v", place, shown)
 				}
 			}
 			pressed := i == 0 || i < squares && steps[i-1].board().Flipped(q) == board || i >= squares && shown.Key[0] == q
-			if !pressed || !slices.Equal(shown.State, digitsAndValue(board.Shape, board.State())) || !slices.Equal(shown.Flips, digitsAndValue(board.Shape, board.Move(shown.Key[0]))) {
+			if !pressed || !slices.Equal(shown.State, digitsAndValue(board.Shape, board.State())) ||
+				!slices.Equal(shown.Flips, digitsAndValue(board.Shape, board.Move(shown.Key[0]))) {
 				t.Fatalf("step %d shows %+v", i, shown)
 			}
 		}
@@ -103,7 +106,8 @@ func TestTheCardGameFindsEveryNumber(t *testing.T) {
 	told := evaluate[[]string](b, `Array.from({length: 128}, (_, i) => {
 		const press = (selector) => document.querySelector(selector).click();
 		press(".primary");
-		while (document.querySelector(".numbers")) press("[data-answer=" + [...document.querySelectorAll(".numbers li")].some((n) => n.textContent == i + 1) + "]");
+		while (document.querySelector(".numbers")) press("[data-answer=" + [...document.querySelectorAll(".numbers li")].some((n) =>
+			n.textContent == i + 1) + "]");
 		const told = document.querySelector(".prompt").textContent;
 		press(".primary");
 		const bits = [...document.querySelectorAll("[data-row=binary] td")].map((cell) => cell.textContent).join("");
@@ -133,7 +137,8 @@ func TestWithoutScriptsAHandoutIsWhole(t *testing.T) {
 	const answer = "In (a), the coin on"
 	before := b.text("main")
 	b.click("summary")
-	if strings.Contains(before, "New board") || strings.Contains(before, answer) || !strings.Contains(before, "Why it always works") || !strings.Contains(b.text("main"), answer) {
+	if strings.Contains(before, "New board") || strings.Contains(before, answer) || !strings.Contains(before, "Why it always works") ||
+		!strings.Contains(b.text("main"), answer) {
 		t.Errorf("the page reads %q", before)
 	}
 }

@@ -73,5 +73,6 @@ func TestRandomOrdersAreRightAndFit(t *testing.T) {
 
 // isBeyondAnyPaper allows a plain refusal where large print or many windows leave no way to fit.
 func isBeyondAnyPaper(err error, o order) bool {
-	return strings.Contains(err.Error(), "is large enough") && (o.flags["large-print"] != "" || o.flags["print"] == "large" || o.flags["deck"] == "window")
+	return strings.Contains(err.Error(), "is large enough") &&
+		(o.flags["large-print"] != "" || o.flags["print"] == "large" || o.flags["deck"] == "window")
 }

@@ -111,7 +111,8 @@ func checkExample(m made, o order) {
 		printed := boards(m.pages("example.pdf"), o.number("squares"))
 		before, after = printed[0].state(), printed[len(printed)-1].state()
 	}
-	if step := fmt.Sprintf("%s on square %d", verb, move(o, state, key)); before != state || after != key || !strings.Contains(strings.ToLower(m.text("example.pdf")), step) {
+	if step := fmt.Sprintf("%s on square %d", verb, move(o, state, key)); before != state || after != key ||
+		!strings.Contains(strings.ToLower(m.text("example.pdf")), step) {
 		m.Errorf("the board goes from %d to %d, or the text lacks %q", before, after, step)
 	}
 }

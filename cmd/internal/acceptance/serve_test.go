@@ -34,7 +34,11 @@ func served(t *testing.T) (tab, made) {
 	b, downloads := newTab(t, "http://"+listener.Addr().String()+"/"), save(t, app.Result{})
 	b.look(1280, "light")
 	b.open("?ui=en")
-	_, err = chromedp.Call(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads.folder})
+	_, err = chromedp.Call(
+		b.ctx,
+		browser.SetDownloadBehavior,
+		browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads.folder},
+	)
 	must(t, err)
 	return b, downloads
 }
@@ -86,7 +90,11 @@ func TestFromAnEmptyPageToAClassSet(t *testing.T) {
 	b.click(`a[href*="make=worksheet"]`)
 	b.awaitsForm()
 	const class = "Zoë Müller\nAda Okafor\nBo Li"
-	b.do(chromedp.SendKeys(chromedp.CSS("#roster"), class), chromedp.SendKeys(chromedp.CSS("#paper"), "A4"), chromedp.SendKeys(chromedp.CSS("#problems"), kb.End+"x"))
+	b.do(
+		chromedp.SendKeys(chromedp.CSS("#roster"), class),
+		chromedp.SendKeys(chromedp.CSS("#paper"), "A4"),
+		chromedp.SendKeys(chromedp.CSS("#problems"), kb.End+"x"),
+	)
 	b.shows("[data-field=problems]", "not a whole number")
 	b.do(chromedp.SendKeys(chromedp.CSS("#problems"), kb.Backspace))
 	b.shows("#class", "3 pupils Zoë Müller Ada Okafor Bo Li")
@@ -95,7 +103,11 @@ func TestFromAnEmptyPageToAClassSet(t *testing.T) {
 	b.do(chromedp.SendKeys(chromedp.CSS("#seed"), kb.End+strings.Repeat(kb.Backspace, 6))) // the downloads must match all the same
 	b.shows("#command", "--seed")
 	address := evaluate[string](b, "location.search")
-	if picture := evaluate[string](b, `decodeURIComponent(document.querySelector("#pages img").src)`); !strings.Contains(picture, "Zoë Müller") || strings.Contains(address, "Okafor") {
+	if picture := evaluate[string](b, `decodeURIComponent(document.querySelector("#pages img").src)`); !strings.Contains(
+		picture,
+		"Zoë Müller",
+	) ||
+		strings.Contains(address, "Okafor") {
 		t.Errorf("the name belongs in the preview, and not in the address %s", address)
 	}
 
@@ -155,7 +167,11 @@ func TestABrowserKeepsTheSpacesOfAPreview(t *testing.T) {
 	t.Parallel()
 	b := onDisk(t, makeFiles(t, "worksheet --format=svg"))
 	b.open("worksheet-1.svg")
-	kept := evaluate[[]bool](b, `[...document.querySelectorAll("text")].filter(t => t.textContent[0] === " ").map(t => t.getNumberOfChars() >= t.textContent.trimEnd().length)`)
+	kept := evaluate[[]bool](
+		b,
+		`[...document.querySelectorAll("text")].filter(t => t.textContent[0] === " ").map(t => t.getNumberOfChars() >= `+
+			`t.textContent.trimEnd().length)`,
+	)
 	if len(kept) == 0 || slices.Contains(kept, false) {
 		t.Errorf("spaces kept: %v", kept)
 	}
@@ -176,7 +192,8 @@ func TestFromAnEmptyPageToADeck(t *testing.T) {
 	b.shows("#command", "--words animals.txt --card-size poker")
 	b.download("#pdf", downloads, "cards.pdf")
 	const question = "Is your choice here? "
-	if got := downloads.text("cards.pdf"); !strings.Contains(got, question+"Ant Cat "+question+"Bär Cat") || downloads.read("cards.pdf") != b.byCommand(inputs{"animals.txt": animals}).read("cards.pdf") {
+	if got := downloads.text("cards.pdf"); !strings.Contains(got, question+"Ant Cat "+question+"Bär Cat") ||
+		downloads.read("cards.pdf") != b.byCommand(inputs{"animals.txt": animals}).read("cards.pdf") {
 		t.Errorf("the deck reads %q, or is not the command's", got)
 	}
 	b.look(360, "dark")

@@ -65,7 +65,8 @@ func TestAPreviewCarriesTheRunsWarnings(t *testing.T) {
 		"make=reprint&code=1M221-PXT47&name=王芳": "name", "make=worksheet&roster=Ada+Okafor%0A王芳": "roster",
 	} {
 		got := previewOf(t, words.English, form) // this world has no Chinese font
-		if len(got.Pages) == 0 || len(got.Warnings) != 1 || got.Warnings[0].Field != field || !strings.Contains(got.Warnings[0].Message, "o font") {
+		if len(got.Pages) == 0 || len(got.Warnings) != 1 || got.Warnings[0].Field != field ||
+			!strings.Contains(got.Warnings[0].Message, "o font") {
 			t.Errorf("%s: %d pages, with %+v", form, len(got.Pages), got.Warnings)
 		}
 	}

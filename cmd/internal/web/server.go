@@ -52,8 +52,10 @@ func handler(host string, application app.App) http.Handler {
 
 // mediaTypes do not depend on the system's table, which on Windows may be wrong.
 var mediaTypes = map[string]string{
-	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".csv": "text/csv; charset=utf-8",
-	".md": "text/markdown; charset=utf-8", ".json": "application/json", ".svg": "image/svg+xml", ".pdf": "application/pdf", ".zip": "application/zip",
+	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
+	".csv": "text/csv; charset=utf-8",
+	".md":  "text/markdown; charset=utf-8", ".json": "application/json", ".svg": "image/svg+xml", ".pdf": "application/pdf",
+	".zip": "application/zip",
 	".ttf": "font/ttf", ".png": "image/png", ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 

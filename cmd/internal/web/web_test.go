@@ -59,7 +59,8 @@ func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
 }
 
 func TestAFileThatIsNotMadeIsRefused(t *testing.T) {
-	if w := answer(post(t.Context(), "/download", "make=regions&file=region.pdf")); w.Code != http.StatusUnprocessableEntity || !strings.Contains(w.Body.String(), "regions.pdf") {
+	if w := answer(post(t.Context(), "/download", "make=regions&file=region.pdf")); w.Code != http.StatusUnprocessableEntity ||
+		!strings.Contains(w.Body.String(), "regions.pdf") {
 		t.Errorf("status %d: %.100s", w.Code, w.Body)
 	}
 }
@@ -105,15 +106,22 @@ func TestNoFieldIsTakenForAPath(t *testing.T) {
 	if err := os.WriteFile(path, []byte("Pelican Jones\nHeron Smith\n"), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	for _, form := range []string{"make=worksheet&roster=", "make=cards&words=", "make=handout&handout=", "make=site&pages=", "make=regions&templates=", "make=regions&out="} {
-		if body := answer(post(t.Context(), "/preview", form+path)).Body.String(); strings.Contains(body, "Pelican") || !strings.Contains(body, `"command"`) {
+	for _, form := range []string{
+		"make=worksheet&roster=", "make=cards&words=", "make=handout&handout=", "make=site&pages=", "make=regions&templates=",
+		"make=regions&out=",
+	} {
+		if body := answer(post(t.Context(), "/preview", form+path)).Body.String(); strings.Contains(body, "Pelican") ||
+			!strings.Contains(body, `"command"`) {
 			t.Errorf("%s gives %.200s", form, body)
 		}
 	}
 }
 
 func TestTheAddressKeepsOptionsButNoNames(t *testing.T) {
-	got := previewOf(t, post(t.Context(), "/preview", "make=worksheet&roster=Ada+Okafor%0ABo+Li&level=guided&task=encode&copies=1&seed=5&header=Year+8"))
+	got := previewOf(
+		t,
+		post(t.Context(), "/preview", "make=worksheet&roster=Ada+Okafor%0ABo+Li&level=guided&task=encode&copies=1&seed=5&header=Year+8"),
+	)
 	if got.Query != "make=worksheet&header=Year+8&level=guided&seed=5" || got.Class.Count != "2 pupils" ||
 		got.Command != `printkit worksheet --roster roster.txt --level guided --seed 5 --header "Year 8"` {
 		t.Errorf("got %q and %q", got.Query, got.Command)
@@ -126,8 +134,10 @@ func TestTheAddressKeepsOptionsButNoNames(t *testing.T) {
 
 func TestFaultsNameTheirFieldInThePagesLanguage(t *testing.T) {
 	for form, field := range map[string]string{
-		"make=worksheet&squares=63": "squares", "make=worksheet&problems=x": "problems", "make=reprint&code=1M221-PXT48": "code", "make=example&key=i9": "key",
-		"make=cards&words=a%0Aa": "words", "make=cards&max=1024&card-size=poker": "card-size", "make=example&squares=256&paper=a5&large-print=true": "paper",
+		"make=worksheet&squares=63": "squares", "make=worksheet&problems=x": "problems", "make=reprint&code=1M221-PXT48": "code",
+		"make=example&key=i9":    "key",
+		"make=cards&words=a%0Aa": "words", "make=cards&max=1024&card-size=poker": "card-size",
+		"make=example&squares=256&paper=a5&large-print=true": "paper",
 	} {
 		seen := map[string]bool{}
 		for _, lang := range words.Languages() {

@@ -182,7 +182,10 @@ func (m *maker) drawInstructions(set *faces, _ doc.Length) error {
 		m.Book.Plain("cards.concentrate", nil),
 	}
 	layer, unit := paper.Draw(0), figure.Unit(set.size)
-	set.others = append(set.others, &doc.Figure{Drawing: doc.Drawing{Size: set.size, Layers: []*doc.Layer{layer}}, Alt: m.title + ". " + strings.Join(steps, " ")})
+	set.others = append(
+		set.others,
+		&doc.Figure{Drawing: doc.Drawing{Size: set.size, Layers: []*doc.Layer{layer}}, Alt: m.title + ". " + strings.Join(steps, " ")},
+	)
 	passage := figure.Passage{
 		Paragraphs: steps, Largest: 5.2 * unit, Smallest: m.Pages.Setup.FinePrint(), Ink: doc.Black, Align: doc.Centre,
 	}

@@ -50,7 +50,8 @@ func (m *maker) guide() (phrase.Page, error) {
 	values["last"], values["none"] = phrase.Slot(), phrase.Slot(m.Book.Blocks("guide.none-is-slip", nil)...)
 	if unprinted := m.Deck.Unprinted(); unprinted > 0 {
 		last := phrase.Values{"choice": phrase.Str(m.choice(unprinted))}
-		values["last"], values["none"] = phrase.Slot(m.Book.Blocks("guide.last", last)...), phrase.Slot(m.Book.Blocks("guide.none-is-last", last)...)
+		values["last"] = phrase.Slot(m.Book.Blocks("guide.last", last)...)
+		values["none"] = phrase.Slot(m.Book.Blocks("guide.none-is-last", last)...)
 	}
 	values["crib"] = phrase.Slot(&doc.Grid{Columns: 2, Cells: [][]doc.Block{
 		{m.Book.Heading(3, "guide.example", nil), m.exampleTable(example)}, {m.Book.Heading(3, "guide.crib", nil), m.crib()},
@@ -221,7 +222,10 @@ func (m *maker) drills() []doc.Block {
 	if m.marked() {
 		intro = "guide.drills-by-hour"
 	}
-	return []doc.Block{m.Book.Paragraph(intro, nil), doc.Together(table, m.Book.Aside("guide.drill-answers", phrase.Values{"answers": phrase.Rich(answers[1:])}))}
+	return []doc.Block{
+		m.Book.Paragraph(intro, nil),
+		doc.Together(table, m.Book.Aside("guide.drill-answers", phrase.Values{"answers": phrase.Rich(answers[1:])})),
+	}
 }
 
 // itemCrib looks an item up by its number, down the columns.

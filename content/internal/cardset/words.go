@@ -36,7 +36,15 @@ func ParseWords(fonts *text.Fonts, name, list string, most int) ([]string, error
 		}
 		look := cases.Fold().String(norm.NFKC.String(item))
 		if first, twice := lineOf[look]; twice {
-			return nil, fault.New("cards.item-twice", message.Quote("text", item), message.Number("first", first), message.Number("second", number)).At(name, number)
+			return nil, fault.New(
+				"cards.item-twice",
+				message.Quote("text", item),
+				message.Number("first", first),
+				message.Number("second", number),
+			).At(
+				name,
+				number,
+			)
 		}
 		lineOf[look], items = number, append(items, item)
 		if len(items) > most {

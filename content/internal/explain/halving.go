@@ -10,5 +10,8 @@ import (
 // Halving shows the candidates that are left after each answer.
 func (e Explainer) Halving(choices int) *doc.Figure {
 	left := cards.Halvings(choices)
-	return &doc.Figure{Drawing: figure.Halving(left), Alt: e.Book.Plain("handout.alt-halving", phrase.Values{"list": phrase.Str(phrase.Commas(left))})}
+	return &doc.Figure{
+		Drawing: figure.Halving(left),
+		Alt:     e.Book.Plain("handout.alt-halving", phrase.Values{"list": phrase.Str(phrase.Commas(left))}),
+	}
 }

@@ -32,7 +32,11 @@ func NewBack(size doc.Size, cutAway doc.Rect) Back {
 	b.ground.Add(
 		doc.Box{Rect: frame, Radius: 2.6 * unit, Paint: doc.Stroked(doc.Accent, 0.6*unit)},
 		doc.Box{Rect: inner, Paint: doc.Stroked(doc.Accent, 0.3*unit)},
-		doc.Discs{Centres: []doc.Point{b.centre}, Radius: b.radius * 1.12, Paint: doc.Paint{Fill: doc.White, Stroke: doc.Accent, Width: b.radius * 0.02}},
+		doc.Discs{
+			Centres: []doc.Point{b.centre},
+			Radius:  b.radius * 1.12,
+			Paint:   doc.Paint{Fill: doc.White, Stroke: doc.Accent, Width: b.radius * 0.02},
+		},
 	)
 	const waves, steps = 24, 288
 	for _, phase := range []float64{0, math.Pi} {
@@ -49,9 +53,17 @@ func NewBack(size doc.Size, cutAway doc.Rect) Back {
 	// The star shows which way is up, and so where twelve o'clock is.
 	top := onClock(b.centre, 0, b.radius*1.17)
 	b.ground.Add(
-		doc.Discs{Centres: []doc.Point{b.centre}, Radius: b.radius * 0.24, Paint: doc.Paint{Fill: doc.White, Stroke: doc.Accent, Width: b.radius * 0.015}},
+		doc.Discs{
+			Centres: []doc.Point{b.centre},
+			Radius:  b.radius * 0.24,
+			Paint:   doc.Paint{Fill: doc.White, Stroke: doc.Accent, Width: b.radius * 0.015},
+		},
 		star(b.centre, b.radius*0.2, doc.Filled(doc.Accent)),
-		doc.Discs{Centres: []doc.Point{top}, Radius: b.radius * 0.18, Paint: doc.Paint{Fill: doc.White, Stroke: doc.Accent, Width: b.radius * 0.02}},
+		doc.Discs{
+			Centres: []doc.Point{top},
+			Radius:  b.radius * 0.18,
+			Paint:   doc.Paint{Fill: doc.White, Stroke: doc.Accent, Width: b.radius * 0.02},
+		},
 		star(top, b.radius*0.15, doc.Filled(doc.Accent)),
 	)
 	return b

@@ -43,7 +43,8 @@ func skeleton(t *testing.T, source words.Source) map[string][]string {
 			if err := New(nil, nil).checkMessage(form, forms); err != nil {
 				t.Error(err)
 			}
-			if extra := slices.DeleteFunc(markup.ParseLine(form).Placeholders(), func(name string) bool { return slices.Contains(kept[key], name) }); len(extra) > 0 {
+			isKept := func(name string) bool { return slices.Contains(kept[key], name) }
+			if extra := slices.DeleteFunc(markup.ParseLine(form).Placeholders(), isKept); len(extra) > 0 {
 				t.Errorf("%s: %s has %v in only some of its forms", source.File, key, extra)
 			}
 		}
@@ -93,7 +94,8 @@ func TestCoinLettersAndPlurals(t *testing.T) {
 			t.Error(err)
 		}
 		one := book.Catalog.Message("board.files", 1)
-		if one == book.Catalog.Message("board.files", 4) || (book.Catalog.Message("board.count-even", 0) == book.Catalog.Message("board.count-even", 1)) != (lang == "fr") {
+		if one == book.Catalog.Message("board.files", 4) ||
+			(book.Catalog.Message("board.count-even", 0) == book.Catalog.Message("board.count-even", 1)) != (lang == "fr") {
 			t.Errorf("%s picks the wrong plural forms", lang)
 		}
 	}

@@ -152,7 +152,10 @@ func (b *builder) offer(document doc.Document, text string, pictures ...doc.Form
 func (b *builder) addPage(page doc.Document, download doc.Span, later []doc.Document) {
 	download.Text = b.Book.Plain("site.download", phrase.Values{"format": phrase.Str(download.Text)})
 	page.Formats = []doc.Format{doc.HTML}
-	page.Menu = &doc.Menu{Language: b.Front.Language, Above: doc.Text{{Text: "← " + b.Front.Title, Link: address(FrontPage, doc.HTML)}, download}}
+	page.Menu = &doc.Menu{
+		Language: b.Front.Language,
+		Above:    doc.Text{{Text: "← " + b.Front.Title, Link: address(FrontPage, doc.HTML)}, download},
+	}
 	if len(later) > 0 {
 		page.Menu.Below = doc.Text{{Text: b.Book.Plain("site.next", nil) + " "}, {Text: later[0].Title, Link: address(later[0].Name, doc.HTML)}}
 	}

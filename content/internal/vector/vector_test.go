@@ -46,16 +46,20 @@ func spelt(trace doc.Trace) string {
 }
 
 var outlines = map[string]string{
-	`<path d="m1 1 2 0h1V5l-1.5.5-1e0,0zl1 1"/>`:                                                  "M 1,1 L 3,1 L 4,1 L 4,5 L 2.5,5.5 L 1.5,5.5 Z M 1,1 L 2,2",
-	`<path d="M0 0c1 1 2 1 3 0s2-1 3 0"/>`:                                                        "M 0,0 C 1,1 2,1 3,0 C 4,-1 5,-1 6,0",
-	`<path d="M0 0Q3 3 6 0T12 0"/>`:                                                               "M 0,0 C 2,2 4,2 6,0 C 8,-2 10,-2 12,0",
-	`<path d="M10 0a10 10 0 01-10 10"/>`:                                                          "M 10,0 C 10,5.52 5.52,10 0,10",
-	`<path d="M10 0A10 10 0 0 0 0 10"/>`:                                                          "M 10,0 C 4.48,0 0,4.48 0,10",
-	`<path d="M10 0A10 10 0 1 0 0 10"/>`:                                                          "M 10,0 C 10,-5.52 5.52,-10 0,-10 C -5.52,-10 -10,-5.52 -10,0 C -10,5.52 -5.52,10 0,10",
-	`<path d="M0 0A2 1 90 0 1 0 40"/>`:                                                            "M 0,0 C 5.52,0 10,8.95 10,20 C 10,31.05 5.52,40 0,40",
-	`<path d="M0 0A0 5 0 0 1 3 4"/>`:                                                              "M 0,0 L 3,4",
-	`<rect x="1" y="2" width="10%" height="4"/>`:                                                  "M 1,2 L 11,2 L 11,6 L 1,6 L 1,2 Z",
-	`<ellipse rx="20" ry="10"/>`:                                                                  "M 20,0 C 20,5.52 11.05,10 0,10 C -11.05,10 -20,5.52 -20,0 C -20,-5.52 -11.05,-10 0,-10 C 11.05,-10 20,-5.52 20,0 Z",
+	`<path d="m1 1 2 0h1V5l-1.5.5-1e0,0zl1 1"/>`: "M 1,1 L 3,1 L 4,1 L 4,5 L 2.5,5.5 L " +
+		"1.5,5.5 Z M 1,1 L 2,2",
+	`<path d="M0 0c1 1 2 1 3 0s2-1 3 0"/>`: "M 0,0 C 1,1 2,1 3,0 C 4,-1 5,-1 6,0",
+	`<path d="M0 0Q3 3 6 0T12 0"/>`:        "M 0,0 C 2,2 4,2 6,0 C 8,-2 10,-2 12,0",
+	`<path d="M10 0a10 10 0 01-10 10"/>`:   "M 10,0 C 10,5.52 5.52,10 0,10",
+	`<path d="M10 0A10 10 0 0 0 0 10"/>`:   "M 10,0 C 4.48,0 0,4.48 0,10",
+	`<path d="M10 0A10 10 0 1 0 0 10"/>`: "M 10,0 C 10,-5.52 5.52,-10 0,-10 C " +
+		"-5.52,-10 -10,-5.52 -10,0 C -10,5.52 -5.52,10 0,10",
+	`<path d="M0 0A2 1 90 0 1 0 40"/>`: "M 0,0 C 5.52,0 10,8.95 10,20 C " +
+		"10,31.05 5.52,40 0,40",
+	`<path d="M0 0A0 5 0 0 1 3 4"/>`:             "M 0,0 L 3,4",
+	`<rect x="1" y="2" width="10%" height="4"/>`: "M 1,2 L 11,2 L 11,6 L 1,6 L 1,2 Z",
+	`<ellipse rx="20" ry="10"/>`: "M 20,0 C 20,5.52 11.05,10 0,10 C " +
+		"-11.05,10 -20,5.52 -20,0 C -20,-5.52 -11.05,-10 0,-10 C 11.05,-10 20,-5.52 20,0 Z",
 	`<polygon points="1,1 2,1 2,2"/>`:                                                             "M 1,1 L 2,1 L 2,2 Z",
 	`<line x2="1in" stroke="red"/>`:                                                               "M 0,0 L 96,0",
 	`<polyline points="0 0 1 1" transform="translate(5) scale(2,3)"/>`:                            "M 5,0 L 7,3",
@@ -85,7 +89,8 @@ func TestPaint(t *testing.T) {
 		`fill="red" class="x b"`:                     {Fill: doc.RGB(0, 0, 255)},
 		`id="c" class="a"`:                           {Fill: doc.RGB(0, 255, 0)},
 		`id="c" style="fill: none; stroke: #fff"`:    {Stroke: doc.White, Width: 2, Mitre: 4},
-		`fill="none" stroke="#fff" stroke-linecap="round" stroke-linejoin="round" transform="scale(3)"`: {Stroke: doc.White, Width: 6, Round: true},
+		`fill="none" stroke="#fff" stroke-linecap="round" stroke-linejoin="round" ` +
+			`transform="scale(3)"`: {Stroke: doc.White, Width: 6, Round: true},
 	} {
 		got := shapesOf(t, sheet+`<path d="M0 0h1v1" `+attributes+`/>`, Options{Colour: doc.Second})[0].(doc.Curve).Paint
 		got.Width = doc.Length(math.Round(float64(got.Width)*1e6) / 1e6)

@@ -19,7 +19,12 @@ func (w *writer) overview() doc.Section {
 	spec, mixed := w.set.Sheets[0].Spec, w.mixture()
 	rowsEach := (spec.Problems + w.problemsAcross() - 1) / w.problemsAcross()
 	across := (spec.Problems + rowsEach - 1) / rowsEach
-	table := &doc.Table{Ruling: doc.Compact, RowHeaders: true, Columns: []doc.Column{{Grow: true}}, Head: []doc.Text{w.Book.Text("sheet.pupil", nil)}}
+	table := &doc.Table{
+		Ruling:     doc.Compact,
+		RowHeaders: true,
+		Columns:    []doc.Column{{Grow: true}},
+		Head:       []doc.Text{w.Book.Text("sheet.pupil", nil)},
+	}
 	for column := range across {
 		table.Columns = append(table.Columns, doc.Column{Grow: true, Ems: 5})
 		var numbers []int
@@ -35,7 +40,10 @@ func (w *writer) overview() doc.Section {
 	for i, s := range w.set.Sheets {
 		for first := 0; first < len(s.Problems); first += across {
 			row := doc.Row{Cells: make([]doc.Text, 1+across), Ruled: first == 0 && i > 0 && spec.Problems > across}
-			row.Cells[0] = doc.Text{{Text: text.Isolated(w.label(i)), Style: doc.Bold}, {Text: "\n" + string(s.Spec.Code()) + w.differences(i, mixed)}}
+			row.Cells[0] = doc.Text{
+				{Text: text.Isolated(w.label(i)), Style: doc.Bold},
+				{Text: "\n" + string(s.Spec.Code()) + w.differences(i, mixed)},
+			}
 			if first > 0 {
 				row.Cells[0] = doc.Plain(w.label(i))
 			}
@@ -48,7 +56,9 @@ func (w *writer) overview() doc.Section {
 			table.Rows = append(table.Rows, row)
 		}
 	}
-	section := doc.Section{Blocks: slices.Concat(w.Pages.Opening(w.key), []doc.Block{w.Book.Paragraph(topicKey(spec, "marking"), nil), table}, w.classWhy())}
+	section := doc.Section{
+		Blocks: slices.Concat(w.Pages.Opening(w.key), []doc.Block{w.Book.Paragraph(topicKey(spec, "marking"), nil), table}, w.classWhy()),
+	}
 	if w.set.Solutions {
 		section.Bookmark = w.key.Title
 	}

@@ -83,7 +83,13 @@ func (k Kind) Limit() int { return k.rule().limit }
 // New makes a deck for 1 to highest, which must be 2 or more.
 func New(kind Kind, highest int) (Deck, error) {
 	if highest > kind.Limit() {
-		return Deck{}, fault.New("cards.too-many-choices", message.Text("kind", kind), message.Number("most", kind.Limit()), message.Number("choices", highest), message.Number("reach", Binary.Limit()))
+		return Deck{}, fault.New(
+			"cards.too-many-choices",
+			message.Text("kind", kind),
+			message.Number("most", kind.Limit()),
+			message.Number("choices", highest),
+			message.Number("reach", Binary.Limit()),
+		)
 	}
 	return build(kind, highest), nil
 }

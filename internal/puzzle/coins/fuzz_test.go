@@ -82,7 +82,8 @@ func FuzzParseStrategy(f *testing.F) {
 			lists += strings.Join(shape.Names(region.Squares), " ") + "\n"
 		}
 		again, err := ParseStrategy("plan", lists, shape)
-		if err != nil || !slices.EqualFunc(again.Regions, strategy.Regions, func(a, b OwnRegion) bool { return slices.Equal(a.Squares, b.Squares) }) {
+		if err != nil ||
+			!slices.EqualFunc(again.Regions, strategy.Regions, func(a, b OwnRegion) bool { return slices.Equal(a.Squares, b.Squares) }) {
 			t.Fatalf("written out as %q, it reads as %v, %v", lists, again, err)
 		}
 		for _, squares := range completion {

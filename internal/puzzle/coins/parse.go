@@ -68,7 +68,15 @@ func ParseRows(name, text string, parseRow func(cells []string) ([]int, error)) 
 			width, firstLine = len(row), number
 		}
 		if len(row) != width {
-			return nil, fault.New("board.uneven-rows", message.Number("length", len(row)), message.Number("line", firstLine), message.Number("width", width)).At(name, number)
+			return nil, fault.New(
+				"board.uneven-rows",
+				message.Number("length", len(row)),
+				message.Number("line", firstLine),
+				message.Number("width", width),
+			).At(
+				name,
+				number,
+			)
 		}
 		faces = append(faces, row...)
 		if len(faces) > MaxSquares {

@@ -37,7 +37,12 @@ func NewShape(squares int) (Shape, error) {
 	}
 	if bits.OnesCount(uint(squares)) != 1 {
 		below := 1 << (bits.Len(uint(squares)) - 1)
-		return Shape{}, fault.New("board.coins-cannot-win", message.Number("squares", squares), message.Number("below", below), message.Number("above", 2*below))
+		return Shape{}, fault.New(
+			"board.coins-cannot-win",
+			message.Number("squares", squares),
+			message.Number("below", below),
+			message.Number("above", 2*below),
+		)
 	}
 	return ShapeOf(squares), nil
 }
@@ -112,5 +117,11 @@ func (s Shape) ParseSquare(text string) (Square, error) {
 			}
 		}
 	}
-	return 0, fault.New("board.no-such-square", message.Quote("text", text), message.Number("squares", s.Squares()), message.Number("last", last), message.Text("name", s.Name(Square(s.Columns-1))))
+	return 0, fault.New(
+		"board.no-such-square",
+		message.Quote("text", text),
+		message.Number("squares", s.Squares()),
+		message.Number("last", last),
+		message.Text("name", s.Name(Square(s.Columns-1))),
+	)
 }

@@ -49,7 +49,8 @@ func TestEveryStrategyOnFourSquaresAgreesWithPlay(t *testing.T) {
 
 func TestRangesAreRunsOrBlocks(t *testing.T) {
 	for text, want := range map[string][]Square{
-		"0-2 9": {0, 1, 2, 9}, "corner: a8 – b7": {0, 1, 8, 9}, `"a: b","3","1..2"`: nil, "x: 5;5, H8": {5, 7}, "3-1": nil, "0-a1": nil, "64": nil, "label:": nil, "#DIV/0!,1\n2": nil, "# a remark\n2": {2},
+		"0-2 9": {0, 1, 2, 9}, "corner: a8 – b7": {0, 1, 8, 9}, `"a: b","3","1..2"`: nil, "x: 5;5, H8": {5, 7}, "3-1": nil,
+		"0-a1": nil, "64": nil, "label:": nil, "#DIV/0!,1\n2": nil, "# a remark\n2": {2},
 	} {
 		got, err := ParseStrategy("", text, ShapeOf(64))
 		if (err != nil) != (want == nil) || err == nil && !slices.Equal(got.Regions[0].Squares, want) {

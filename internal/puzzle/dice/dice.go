@@ -55,7 +55,14 @@ func NewGame(squares, sides int) (Game, error) {
 	}
 	for _, p := range Primes(squares) {
 		if sides%p != 0 {
-			return Game{}, fault.New("board.dice-cannot-win", message.Number("squares", squares), message.Number("sides", sides), message.Number("prime", p), message.Number("nearest", nearestWinnable(squares, sides)), message.Number("fewest", FewestSides(squares)))
+			return Game{}, fault.New(
+				"board.dice-cannot-win",
+				message.Number("squares", squares),
+				message.Number("sides", sides),
+				message.Number("prime", p),
+				message.Number("nearest", nearestWinnable(squares, sides)),
+				message.Number("fewest", FewestSides(squares)),
+			)
 		}
 	}
 	return Game{coins.ShapeOf(squares), sides}, nil

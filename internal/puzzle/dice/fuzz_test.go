@@ -22,12 +22,14 @@ func FuzzParseDice(f *testing.F) {
 		if testtool.Refused(t, err) {
 			return
 		}
-		faces := regexp.MustCompile(map[bool]string{true: `\d`, false: `\d+`}[sides < 10]).FindAllString(remarkLine.ReplaceAllString(text, ""), -1)
+		faces := regexp.MustCompile(map[bool]string{true: `\d`,
+			false: `\d+`}[sides < 10]).FindAllString(remarkLine.ReplaceAllString(text, ""), -1)
 		if len(faces) != board.Shape.Squares() {
 			t.Fatalf("%d faces became %d squares", len(faces), board.Shape.Squares())
 		}
 		for q, face := range faces {
-			if key := coins.Square(q); strings.TrimLeft(face, "0") != strconv.Itoa(board.Face(key)) || board.Advanced(board.Move(key)).State() != key {
+			if key := coins.Square(q); strings.TrimLeft(face, "0") != strconv.Itoa(board.Face(key)) ||
+				board.Advanced(board.Move(key)).State() != key {
 				t.Errorf("%q on square %d is misread, or cannot be pointed at", face, q)
 			}
 		}

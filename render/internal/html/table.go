@@ -53,7 +53,11 @@ func (w *writer) table(table *doc.Table) {
 
 // cell is a header if it has a scope, and words.
 func (w *writer) cell(column doc.Column, scope string, words, note doc.Text) {
-	attributes := classAttribute(alignClasses[column.Align], only("second", scope == "col" && column.Ink == doc.Second), only("result", column.Result))
+	attributes := classAttribute(
+		alignClasses[column.Align],
+		only("second", scope == "col" && column.Ink == doc.Second),
+		only("result", column.Result),
+	)
 	attributes += w.dir(words)
 	switch {
 	case scope == "" || len(words) == 0:

@@ -231,5 +231,6 @@ func (w *working) frame(rows []slab) []Item {
 		}
 		lines = append(lines, Ornament{doc.Line(doc.Pos(w.left(column), 0), doc.Pos(w.left(column), y), paint)})
 	}
-	return append(lines, Ornament{doc.Box{Rect: doc.Area(left, 0, right-left, y), Radius: 1, Paint: doc.Stroked(doc.Black, look.FineLine*1.3)}})
+	return append(lines, Ornament{doc.Box{Rect: doc.Area(left, 0, right-left, y), Radius: 1, Paint: doc.Stroked(doc.Black,
+		look.FineLine*1.3)}})
 }

@@ -79,8 +79,10 @@ func (b *blankFonts) write(out *file, objects map[fontName]objectID) {
 		out.putStream(glyph, "", fmt.Appendf(nil, "%d 0 0 0 0 0 d1", blankWidth))
 		out.putStream(toUnicode, "", unicodeMap("<00><FF>", pairs))
 		glyphs, widths := strings.Repeat("/g", len(runes)), strings.Repeat(strconv.Itoa(blankWidth)+" ", len(runes))
-		objects[blankFontName(index)] = out.add(fmt.Sprintf("<</Type/Font/Subtype/Type3/Name/%s/FontBBox[0 -200 %d 900]/FontMatrix[.001 0 0 .001 0 0]"+
-			"/Resources<<>>/CharProcs<</g %s>>/Encoding<</Differences[0%s]>>/FirstChar 0/LastChar %d/Widths[%s]/ToUnicode %s>>",
-			blankFontName(index), blankWidth, glyph, glyphs, len(runes)-1, widths, toUnicode))
+		objects[blankFontName(index)] = out.add(
+			fmt.Sprintf("<</Type/Font/Subtype/Type3/Name/%s/FontBBox[0 -200 %d 900]/FontMatrix[.001 0 0 .001 0 0]"+
+				"/Resources<<>>/CharProcs<</g %s>>/Encoding<</Differences[0%s]>>/FirstChar 0/LastChar %d/Widths[%s]/ToUnicode %s>>",
+				blankFontName(index), blankWidth, glyph, glyphs, len(runes)-1, widths, toUnicode),
+		)
 	}
 }

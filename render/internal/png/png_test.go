@@ -35,7 +35,8 @@ func colourAt(picture image.Image, at image.Point) look.Colour {
 
 func TestTheFileStatesItsResolution(t *testing.T) {
 	picture, file := drawn(t, false)
-	if size := picture.Bounds().Size(); size != image.Pt(200, 300) || !bytes.Contains(file, []byte("pHYs\x00\x00\x27\x10\x00\x00\x27\x10\x01")) {
+	if size := picture.Bounds().Size(); size != image.Pt(200, 300) ||
+		!bytes.Contains(file, []byte("pHYs\x00\x00\x27\x10\x00\x00\x27\x10\x01")) {
 		t.Errorf("%v pixels, or not 10,000 to the metre", size)
 	}
 }
@@ -69,7 +70,8 @@ func TestKnownPixels(t *testing.T) {
 			points{{40, 80}, {139, 179}}, points{{39, 80}, {80, 140}, {139, 180}, {140, 100}},
 		},
 		"stamp": {
-			doc.Stamp{At: doc.Pos(10, 10), Scale: 2, Layer: &doc.Layer{Shapes: []doc.Shape{doc.Curve{Steps: square(1, 1, 2), Paint: doc.Filled(red)}}}},
+			doc.Stamp{At: doc.Pos(10, 10), Scale: 2, Layer: &doc.Layer{Shapes: []doc.Shape{doc.Curve{Steps: square(1, 1, 2),
+				Paint: doc.Filled(red)}}}},
 			points{{120, 120}, {159, 159}}, points{{119, 120}, {160, 159}},
 		},
 		"bitmap, turned": {
