@@ -41,7 +41,8 @@ func (p Printable) Build(values option.Values) (doc.Bundle, error) {
 		return doc.Bundle{}, err
 	}
 	r.finish(&bundle)
-	if err := r.checkStrictly(bundle); err != nil {
+	bundle.IsStrict = strictOption.In(r.Values)
+	if err := bundle.Refusal(); err != nil {
 		return doc.Bundle{}, err
 	}
 	return bundle, nil

@@ -20,7 +20,7 @@ func (a Anchors) Name(heading *Heading) string {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, heading.Text.Words()))
+	}, heading.Text.withoutMarks().String()))
 	a[name]++
 	if a[name] > 1 || name == "" {
 		return fmt.Sprintf("%s-%d", name, a[name]-1)

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+
+	"printkit/internal/fault"
 )
 
 // Document is one printable, ready for any format.
@@ -29,6 +31,8 @@ type Document struct {
 	Sections  iter.Seq[Section]
 	Count     int // of sections
 	PageLabel func(page, of int) string
+	// Warn hears of the faults that show only when pages are laid out. Without it, they stop the layout.
+	Warn func(*fault.Error)
 }
 
 // Use says who a document is for, and so how many copies it needs.

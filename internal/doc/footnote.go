@@ -80,11 +80,6 @@ func (s Span) Footnote() *Footnote {
 	return note
 }
 
-// Words is String without the marks of footnotes, and the commas between them.
-func (t Text) Words() string {
-	return Text(without(t, func(span Span) bool { return span.Footnote() != nil || span.Text == "," && span.Style.Has(Raised) })).String()
-}
-
 // footnote copies each note once, since notes may refer to one another.
 func (r rewriter) footnote(note *Footnote) *Footnote {
 	if r.notes[note] == nil {

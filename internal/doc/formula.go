@@ -7,6 +7,8 @@ type Formula struct {
 	Display bool
 	Tag     MathRow // its number, at the right margin
 	TeX     string  // with values filled in and comments left out
+	File    string  // with Line, where it was typed
+	Line    int
 }
 
 func (*Formula) insetContent() {}

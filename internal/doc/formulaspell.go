@@ -1,6 +1,7 @@
 package doc
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -17,11 +18,14 @@ func spellRow(row MathRow) string { return strings.TrimSpace(strings.Join(row.Sp
 // Spelling gives each part of a row as String would, with the spaces round it.
 func (r MathRow) Spelling() []string {
 	parts := make([]string, len(r))
-	for i, class := range r.Classes() {
+	classes := r.Classes()
+	for i, class := range classes {
 		part := spellPart(r[i])
 		scripts, isScripts := r[i].(MathScripts)
 		isScripts = isScripts && !strings.HasSuffix(part, "′") && len(scripts.Above)+len(scripts.Below) > 0
 		switch {
+		case isFraction(r[i]) && isFactor(r, classes, i):
+			part = "(" + part + ")"
 		case class == Binary, class == Relation, isFraction(r[i]), class == Operator && !opensAt(r, i+1):
 			part = " " + part + " "
 		case class == Operator:
@@ -40,6 +44,35 @@ func isFraction(part Math) bool {
 	}
 	_, is := part.(MathFraction)
 	return is
+}
+
+// isFactor reports whether a fraction needs brackets, since a/b c might be a/(bc), and x ÷ a/b is not x ÷ (a/b).
+func isFactor(row MathRow, classes []MathClass, at int) bool {
+	if at > 0 {
+		if sign, _ := row[at-1].(MathSign); sign.Text == "/" || sign.Text == "÷" || isFraction(row[at-1]) {
+			return true
+		}
+	}
+	for i := at + 1; i < len(row); i++ {
+		if _, is := row[i].(MathSpace); is {
+			continue
+		}
+		_, isText := row[i].(MathText)
+		sign, _ := row[i].(MathSign)
+		isStop := sign.Text != "" && strings.Contains(".,;", sign.Text)
+		return !isText && !isStop && slices.Contains([]MathClass{Ordinary, Operator, Opening, Inner}, classes[i])
+	}
+	return false
+}
+
+// spellFence writes a binomial as C(n, k), or it would read as a vector.
+func spellFence(fence MathFence) string {
+	if len(fence.Body) == 1 && fence.Open == '(' {
+		if pair, _ := fence.Body[0].(MathFraction); pair.Unruled {
+			return "C(" + spellRow(pair.Above) + ", " + spellRow(pair.Below) + ")"
+		}
+	}
+	return bracketText(fence.Open) + spellRow(fence.Body) + bracketText(fence.Close)
 }
 
 func opensAt(row MathRow, i int) bool {
@@ -101,7 +134,7 @@ func spellPart(part Math) string {
 	case MathScripts:
 		return spellScripts(p)
 	case MathFence:
-		return bracketText(p.Open) + spellRow(p.Body) + bracketText(p.Close)
+		return spellFence(p)
 	case MathBracket:
 		return bracketText(p.Sign)
 	case MathAccent:

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -63,15 +64,18 @@ func makeAsAsked(printable content.Printable, values option.Values, progress *Pr
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Reports: bundle.Reports, Warnings: bundle.Warnings, IsSite: bundle.IsSite}
+	result := Result{Reports: bundle.Reports, IsSite: bundle.IsSite}
+	bundle.HearLayout()
 	progress.follow(bundle.Documents)
 	err = to(bundle.Subfolder, func(ctx context.Context, folder doc.Folder) (err error) {
 		result.Files, err = write(ctx, renderer(printable), folder, bundle)
-		return err
+		return cmp.Or(err, bundle.Refusal())
 	})
 	if err != nil {
 		return Result{}, err
 	}
+	bundle.Word()
+	result.Warnings = bundle.Warnings
 	if bundle.IsPack {
 		result.Advice = advice(bundle.Documents, result.Files)
 	}
@@ -101,6 +105,7 @@ func write(ctx context.Context, with render.Renderer, to doc.Folder, bundle doc.
 func fits(ctx context.Context, printable content.Printable, values option.Values) bool {
 	const sample = 12
 	bundle, err := printable.Build(values)
+	bundle.HearLayout()
 	return err == nil && !slices.ContainsFunc(bundle.Documents, func(document doc.Document) bool {
 		return renderer(printable).Try(ctx, &document, sample) != nil
 	})

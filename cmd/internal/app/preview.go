@@ -61,6 +61,7 @@ func (o Order) fill(ctx context.Context, v Voice, preview *Preview, wanted strin
 	if err != nil {
 		return err
 	}
+	bundle.HearLayout()
 	documents := withPages(bundle)
 	shown := documents[max(0, slices.IndexFunc(documents, func(d doc.Document) bool { return d.Name == wanted }))]
 	pages, err := renderer(o.Printable).Pictures(ctx, &shown, previewPages+1)

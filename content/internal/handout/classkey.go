@@ -53,7 +53,7 @@ func (p posed) isLike(other posed) bool {
 	if p.problem != nil {
 		return p.problem == other.problem
 	}
-	return p.question.String() == other.question.String() && p.written.String() == other.written.String()
+	return p.question.Words() == other.question.Words() && p.written.Words() == other.written.Words()
 }
 
 func (p posed) keyCell() doc.Text {

@@ -69,7 +69,7 @@ func tomlKey(node *unstable.Node) (name string, offset uint32) {
 // tomlText is like yamlText.
 func tomlText(node *unstable.Node) string {
 	if node.Kind != unstable.Array && node.Kind != unstable.InlineTable {
-		return strings.TrimSpace(string(node.Data))
+		return strings.TrimSpace(withTeXRestored(string(node.Data)))
 	}
 	var items []string
 	var details []detail

@@ -53,8 +53,13 @@ func yamlValue(name string, lines []string) string {
 	isMap := strings.HasPrefix(first, "{") && !strings.HasPrefix(first, "{{") && strings.Contains(first, ":")
 	isBlock := len(first) <= 3 && strings.Trim(first, "|>+-123456789") == "" && len(typed) > 1
 	var entry struct{ Value yaml.Node }
-	if isQuoted && typed[0] == first || isList || isMap || isBlock {
-		if yaml.Unmarshal([]byte("value: "+first+"\n"+strings.Join(lines[1:], "\n")), &entry) == nil {
+	whole := first + "\n" + strings.Join(lines[1:], "\n")
+	hasEscapes := strings.HasPrefix(first, `"`) && strings.Contains(whole, `\`)
+	if hasEscapes {
+		whole = withTeXEscaped(whole)
+	}
+	if isQuoted && typed[0] == first || hasEscapes || isList || isMap || isBlock {
+		if yaml.Unmarshal([]byte("value: "+whole), &entry) == nil {
 			return yamlText(&entry.Value)
 		}
 	}

@@ -78,6 +78,9 @@ type openTags struct {
 	styles   map[string]doc.Style // that each element has added
 	lastEnds map[string]int       // the offset of the paragraph's last end tag of each name
 	inside   token                // the program or embedded element that is open
+
+	innerScripts int  // open inside a <sup> or <sub>
+	endedInner   bool // the open <sup> or <sub> has held another
 }
 
 // mutes reports whether text is a program's.
@@ -171,6 +174,9 @@ func (s *spans) startTag(tag token) error {
 	if err := s.checkAttributes(tag); err != nil {
 		return err
 	}
+	if styleOf(tag.name).Has(scripts) && s.style.Has(scripts) && tag.kind == html.StartTagToken {
+		return s.startInnerScript(tag)
+	}
 	switch tag.name {
 	case "br":
 		s.text = trimmedEnd(s.text)
@@ -223,6 +229,9 @@ func (s *spans) startLink(tag token) (err error) {
 }
 
 func (s *spans) endTag(name string) {
+	if styleOf(name).Has(scripts) && s.endScript() {
+		return
+	}
 	switch name {
 	case "a":
 		s.link = ""

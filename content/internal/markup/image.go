@@ -21,7 +21,7 @@ const tallestInLine = 40 * doc.MM
 
 func (c converter) imageLink(node *ast.Image) (Image, error) {
 	alt, err := c.inlines(node)
-	return Image{Address: decode(node.Destination), Alt: alt.String(), Title: decode(node.Title), Line: c.template.line(node)}, err
+	return Image{Address: decode(node.Destination), Alt: alt.Words(), Title: decode(node.Title), Line: c.template.line(node)}, err
 }
 
 func (s *spans) imageNode(node *ast.Image) error {

@@ -90,6 +90,7 @@ func Parse(source words.Source) *Template {
 var lineParser = parser.NewParser(
 	parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 1000)),
 	parser.WithInlineParsers(parser.DefaultInlineParsers()...), ownInlines,
+	parser.WithInlineParsers(util.Prioritized(tildeParser{}, 450), util.Prioritized(extension.NewStrikethroughParser(), 500)),
 )
 
 // ParseLine reads a label or a sentence, where "1." or "#" starts nothing.

@@ -20,13 +20,18 @@ func (s *spans) formula(node *mathNode) error {
 		s.write(node.tex, 0)
 		return s.warn(fault.New("math.open", message.Text("text", node.tex)), node)
 	}
+	if node.barGuess != "" {
+		if err := s.warn(fault.New("math.bar-in-table", message.Text("sign", node.barGuess)), node); err != nil {
+			return err
+		}
+	}
 	made, err := s.typeset(node.tex, node.display, s.template.line(node))
 	if node.display && len(s.text) > 0 && len(made) > 0 {
 		s.write(" ", 0) // where the line before it ends
 	}
 	for _, span := range made {
 		span.Style, span.Link = span.Style|s.style, s.link
-		s.text = append(s.text, span)
+		s.text = append(s.text, asScript(span))
 	}
 	return err
 }
@@ -62,6 +67,7 @@ func (c converter) typeset(source string, display bool, line int) (doc.Text, err
 	if len(result.Formula.Body)+len(result.Formula.Tag) == 0 {
 		return nil, nil
 	}
+	result.Formula.File, result.Formula.Line = c.template.source.File, line
 	return doc.Text{formulaSpan(result.Formula)}, nil
 }
 

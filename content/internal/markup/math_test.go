@@ -82,7 +82,7 @@ var mathCases = [][2]string{
 	{"\\begin{align*}\na &= b \\\\\n- c &= d\n\\end{align*}", "«a = b; −c = d»"},
 	{"- $$\n  a\n  + b\n  $$", "• «a + b»"},
 	{"> $$\n> a\n> - b\n> $$", "> «a − b»"},
-	{"| $\\|x\\|$ |\n|---|", "| ‹|x|›"},
+	{"| $\\|x\\|$ |\n|---|", "| ‹‖x‖› !math.bar-in-table:1"},
 	{"$\\def\\n{7}$\n\n$\\n$", "‹7›"},
 
 	{"$5 and $9", "$5 and $9"},

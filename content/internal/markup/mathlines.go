@@ -103,7 +103,7 @@ func endOfOpenFormula(source []byte, line text.Segment) int {
 				at = start - 1
 			case start+end < line.Stop:
 				at = start + end + len(d.close) - 1
-			case d.holdsMath(string(rest[:end]), 0, 0) && staysOneFormula(rest[:end], rest[end+len(d.close):]):
+			case d.holdsMath(string(rest[:end]), 0, nil) && staysOneFormula(rest[:end], rest[end+len(d.close):]):
 				return start + end + len(d.close)
 			default:
 				return -1

@@ -23,6 +23,8 @@ type mathNode struct {
 	stop    int
 	display bool
 	isOpen  bool // it is only an opening delimiter, which tex holds
+
+	barGuess string // what \| was taken for in a table, if that is in doubt
 }
 
 var mathKind = ast.NewNodeKind("Math")
@@ -101,18 +103,17 @@ var (
 )
 
 // holdsMath tells a formula from prices, shell variables and escaped brackets, by what it holds and the characters on either side.
-func (d delimiters) holdsMath(inside string, before, after rune) bool {
+func (d delimiters) holdsMath(inside string, before rune, after []byte) bool {
 	trimmed := strings.TrimSpace(inside)
 	if trimmed == "" {
 		return false
 	}
 	switch d.open {
 	case "$":
-		if trimmed != inside { // only "$ x^2 $" is let off
-			isPadded := inside[0] == ' ' && inside[len(inside)-1] == ' '
-			return isPadded && !unicode.IsDigit(before) && !unicode.IsDigit(after) && texMarks().MatchString(inside)
+		if trimmed != inside {
+			return isPaddedMath(inside, before, after)
 		}
-		return isBetweenDollars(inside, before, after)
+		return isBetweenDollars(inside, before, firstRune(after))
 	case `\(`:
 		return texMarks().MatchString(inside) || !proseWord().MatchString(inside)
 	case `\[`:
@@ -155,7 +156,7 @@ func (mathParser) Parse(parent ast.Node, reader text.Reader, _ parser.Context) a
 	node.SetPos(segment.Start)
 	end := d.closerIn(rest)
 	switch after := rest[min(max(end, 0)+len(d.close), len(rest)):]; {
-	case end >= 0 && d.holdsMath(string(rest[:end]), before, firstRune(after)):
+	case end >= 0 && d.holdsMath(string(rest[:end]), before, after):
 		node.tex = string(rest[:end])
 		reader.Advance(len(d.open) + end + len(d.close))
 	case end < 0 && (d.isEnvironment() || d.open == "$$" && before == '\n'):
@@ -173,8 +174,8 @@ func (mathParser) Parse(parent ast.Node, reader text.Reader, _ parser.Context) a
 	if d.isEnvironment() {
 		node.tex = d.open + node.tex + d.close
 	}
-	if parent.Kind() == extast.KindTableCell { // where a bar has to be escaped
-		node.tex = strings.ReplaceAll(node.tex, `\|`, "|")
+	if parent.Kind() == extast.KindTableCell {
+		node.tex, node.barGuess = withCellBars(node.tex)
 	}
 	return node
 }

@@ -25,7 +25,7 @@ func (s *spans) writePart(with parser.Parser, text string) error {
 	filled, err := s.part(with, text, s.line)
 	for _, span := range filled.With(s.style) {
 		span.Link = s.link
-		s.text = append(s.text, span)
+		s.text = append(s.text, asScript(span))
 	}
 	return err
 }

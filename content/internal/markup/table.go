@@ -24,7 +24,11 @@ func (barredTables) Transform(node *ast.Paragraph, reader text.Reader, context p
 		head, line := lines[i-1].Value(reader.Source()), lines[i].Value(reader.Source())
 		if delimiterRow.Match(line) {
 			if bytes.Contains(head, []byte("|")) || bytes.Contains(line, []byte("|")) {
+				hidden := hideFormulaBars(reader.Source(), lines[i-1:], cellsIn(line))
 				extension.NewTableParagraphTransformer().Transform(node, reader, context)
+				for _, at := range hidden {
+					reader.Source()[at] = '|'
+				}
 			}
 			return
 		}

@@ -112,7 +112,7 @@ func (b *Book) Keeps(older, newer words.Key) bool {
 }
 
 // Plain is a message without its styles.
-func (b *Book) Plain(key words.Key, values Values) string { return b.Text(key, values).String() }
+func (b *Book) Plain(key words.Key, values Values) string { return b.Text(key, values).Words() }
 
 // Blocks is a message that may hold several paragraphs and lists.
 func (b *Book) Blocks(key words.Key, values Values) []doc.Block {

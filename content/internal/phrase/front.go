@@ -55,7 +55,7 @@ func (p *Page) fillFront(front []markup.Field, scope markup.Scope) (picture mark
 			if err != nil {
 				return picture, err
 			}
-			*setting = text.String()
+			*setting = text.Words()
 			p.keepFormulas(name, text)
 		}
 		if err := tolerate(scope, fault.Locate(problem, field.Value.File, field.Value.Line)); err != nil {
@@ -68,7 +68,7 @@ func (p *Page) fillFront(front []markup.Field, scope markup.Scope) (picture mark
 // keepFormulas notes a title or subtitle that is more than its words.
 func (p *Page) keepFormulas(setting string, text doc.Text) {
 	switch {
-	case !slices.ContainsFunc(text, func(span doc.Span) bool { return span.Formula() != nil }):
+	case !text.IsMoreThanWords():
 	case setting == "title":
 		p.Heading = text
 	case setting == "subtitle":

@@ -59,7 +59,7 @@ func (m PageMaker) Opening(page Page) []doc.Block {
 // shownTitle keeps what a heading holds beside words, such as a formula or a footnote, as long as the title has those words.
 func (p Page) shownTitle() doc.Text {
 	before, after, found := strings.Cut(p.Title, p.Heading.Words())
-	if !found || !slices.ContainsFunc(p.Heading, func(span doc.Span) bool { return span.Inset != nil }) {
+	if !found || !p.Heading.IsMoreThanWords() {
 		return doc.Plain(p.Title)
 	}
 	return slices.Concat(doc.Plain(before), p.Heading, doc.Plain(after))

@@ -14,7 +14,7 @@ type Page struct {
 	Kicker                       string      // the small line above the title
 	Picture                      *doc.Figure // stands above the title
 	Heading                      doc.Text    // that the title was taken from, if any
-	lead                         doc.Text    // the subtitle, if it has a formula
+	lead                         doc.Text    // the subtitle, if it is more than words
 	Blocks                       []doc.Block
 }
 

@@ -14,7 +14,7 @@ import (
 var readings = [][2]string{
 	{`a*b + c*d`, "a ∗ b + c ∗ d"},
 	{`x = \frac{-b \pm \sqrt{b^2-4ac}}{2a}`, "x = (−b ± √(b^2 − 4ac))/(2a)"},
-	{`\frac12 3`, "1/2 3"},
+	{`\frac12 3`, "(1/2)3"},
 	{`\frac{{a}}{2}`, "a/2"},
 	{`2^10`, "2^1 0"},
 	{`2^{10}`, "2^10"},
@@ -24,7 +24,7 @@ var readings = [][2]string{
 	{`f''(x)`, "f′′(x)"},
 	{`\sqrt[3]{8}`, "(8^(1/3))"},
 	{`\sqrt2 x`, "√2 x"},
-	{`\binom nk = {n \choose k}`, "(n; k) = (n; k)"},
+	{`\binom nk = {n \choose k}`, "C(n, k) = C(n, k)"},
 	{`\sum_{k=1}^n k`, "∑_(k = 1)^n k"},
 	{`\sin x + \cos(y)`, "sin x + cos(y)"},
 	{`a \equiv -1 \pmod{p}`, "a ≡ −1 (mod p)"},

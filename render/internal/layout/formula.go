@@ -10,8 +10,8 @@ import (
 	"printkit/render/internal/formula"
 )
 
-// formulaBoxes sets a formula as the pieces between which a line may end. A displayed one takes whole lines.
-func (s *setter) formulaBoxes(span doc.Span, f *doc.Formula, p pen, width doc.Length) []*box {
+// typesetBoxes sets a formula as the pieces between which a line may end. A displayed one takes whole lines.
+func (s *setter) typesetBoxes(span doc.Span, f *doc.Formula, p pen, width doc.Length) []*box {
 	const rounding = 1.002 // in a file, it must not take type under the smallest size
 	set := formula.Setter{Fonts: s.fonts, Least: text.Em(s.style.smallest/p.size) * rounding, Spacing: p.spacing}
 	room := text.Em(width / p.size)

@@ -17,6 +17,11 @@ func Pages(ctx context.Context, fonts *text.Fonts, document *doc.Document, emit 
 			setters[key] = newSetter(ctx, fonts, document, key)
 		}
 		pages, err := setters[key].section(section)
+		for wide := setters[key].wide; wide.giveUpOn(err); {
+			setters[key] = newSetter(ctx, fonts, document, key)
+			setters[key].wide = wide
+			pages, err = setters[key].section(section)
+		}
 		if err != nil {
 			return err
 		}
@@ -45,6 +50,7 @@ func newSetter(ctx context.Context, fonts *text.Fonts, document *doc.Document, w
 	s := &setter{
 		fonts: fonts, document: document, setup: with.setup, style: styleFor(with.setup), stopped: ctx.Err, density: 1,
 		recipes: map[recipeKey]recipe{}, cells: map[cellKey]cell{}, typeSizes: map[*doc.Layer]doc.Length{},
+		wide: &wideFormulas{warn: document.Warn, typed: map[formulaKey]bool{}},
 	}
 	s.headerItems = s.header()
 	return s
