@@ -59,7 +59,7 @@ func isFactor(row MathRow, classes []MathClass, at int) bool {
 		}
 		_, isText := row[i].(MathText)
 		sign, _ := row[i].(MathSign)
-		isStop := sign.Text != "" && strings.Contains(".,;", sign.Text)
+		isStop := slices.Contains([]string{".", ",", ";"}, sign.Text)
 		return !isText && !isStop && slices.Contains([]MathClass{Ordinary, Operator, Opening, Inner}, classes[i])
 	}
 	return false

@@ -44,7 +44,7 @@ func (t Text) spelt() string {
 		case style == Struck:
 			all.WriteString("~~" + run.lacking(Struck).spelt() + "~~")
 		case style != 0:
-			all.WriteString(SpellScript(style, run.lacking(style).spelt(), touches))
+			all.WriteString(spellScript(style, run.lacking(style).spelt(), touches))
 		case formula:
 			all.WriteString(setOff(run[0].Text, all.String(), touches))
 		default:
@@ -74,8 +74,8 @@ func (t Text) lacking(style Style) Text {
 	})
 }
 
-// SpellScript writes Raised or Lowered text on the line. It has brackets, unless it is one sign or number that no word touches.
-func SpellScript(style Style, script string, touches bool) string {
+// spellScript writes Raised or Lowered text on the line. It has brackets, unless it is one sign or number that no word touches.
+func spellScript(style Style, script string, touches bool) string {
 	if strings.TrimSpace(script) == "" {
 		return script
 	}

@@ -11,8 +11,8 @@ func withTeXEscaped(quoted string) string {
 	for _, at := range yamlEscape().FindAllStringIndex(quoted, -1) {
 		escape := quoted[at[0]+1 : at[1]]
 		isCode := len(escape) > 2 && strings.ContainsAny(escape[:1], "uUx")
-		isSpace := strings.Contains("nt", escape) && strings.Count(quoted[:at[0]], "$")%2 == 0
-		if !isCode && !isSpace && !strings.Contains(`\"/`, escape) {
+		isSpace := strings.ContainsAny(escape, "nt") && strings.Count(quoted[:at[0]], "$")%2 == 0
+		if !isCode && !isSpace && !strings.ContainsAny(escape, `\"/`) {
 			return strings.NewReplacer(`\"`, `\"`, `\`, `\\`).Replace(quoted)
 		}
 	}

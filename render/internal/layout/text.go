@@ -166,9 +166,7 @@ func (s *setter) appendPiece(items []Item, set setPiece, baseline doc.Length, p 
 	if span.Link != "" {
 		items = append(items, Open{Role: Link, Alt: cmp.Or(strings.TrimSpace(span.Text), span.Link)})
 	}
-	for _, run := range set.runs {
-		items = append(items, run)
-	}
+	items = appendRuns(items, set.runs, span)
 	if span.Link != "" {
 		items = append(items, Close{}, rule(baseline+p.size*0.14, hairline))
 	}
@@ -182,6 +180,21 @@ func (s *setter) appendPiece(items []Item, set setPiece, baseline doc.Length, p 
 		first := set.runs[0]
 		pen := doc.Paint{Stroke: first.Ink, Width: first.Size * 0.11}
 		items = append(items, Ornament{doc.Box{Rect: set.frame.Inset(pen.Width / 2), Radius: first.Size * 0.26, Paint: pen}})
+	}
+	return items
+}
+
+// appendRuns tags raised and lowered text with its spelling, or a screen reader would take 2^10 for 210.
+func appendRuns(items []Item, runs []Text, span doc.Span) []Item {
+	isScript := span.Style.Has(doc.Raised|doc.Lowered) && strings.Trim(span.Text, ", ") != ""
+	if isScript {
+		items = append(items, Open{Role: Formula, Alt: doc.Styled(strings.TrimSpace(span.Text), span.Style).Words()})
+	}
+	for _, run := range runs {
+		items = append(items, run)
+	}
+	if isScript {
+		items = append(items, Close{})
 	}
 	return items
 }
