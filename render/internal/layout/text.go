@@ -164,7 +164,7 @@ func (s *setter) appendPiece(items []Item, set setPiece, baseline doc.Length, p 
 		return ruleAt(x, y, width, thickness, first.Ink)
 	}
 	if span.Link != "" {
-		items = append(items, Open{Role: Link, Alt: cmp.Or(strings.TrimSpace(span.Text), span.Link)})
+		items = append(items, Open{Role: Link, Alt: cmp.Or(spelling(span), span.Link)})
 	}
 	items = appendRuns(items, set.runs, span)
 	if span.Link != "" {
@@ -185,10 +185,11 @@ func (s *setter) appendPiece(items []Item, set setPiece, baseline doc.Length, p 
 }
 
 // appendRuns tags raised and lowered text with its spelling, or a screen reader would take 2^10 for 210.
+// A link's own tag has the spelling, and must hold its text directly.
 func appendRuns(items []Item, runs []Text, span doc.Span) []Item {
-	isScript := span.Style.Has(doc.Raised|doc.Lowered) && strings.Trim(span.Text, ", ") != ""
+	isScript := span.Style.Has(doc.Raised|doc.Lowered) && strings.Trim(span.Text, ", ") != "" && span.Link == ""
 	if isScript {
-		items = append(items, Open{Role: Formula, Alt: doc.Styled(strings.TrimSpace(span.Text), span.Style).Words()})
+		items = append(items, Open{Role: Formula, Alt: spelling(span)})
 	}
 	for _, run := range runs {
 		items = append(items, run)
@@ -197,6 +198,10 @@ func appendRuns(items []Item, runs []Text, span doc.Span) []Item {
 		items = append(items, Close{})
 	}
 	return items
+}
+
+func spelling(span doc.Span) string {
+	return doc.Styled(strings.TrimSpace(span.Text), span.Style).Words()
 }
 
 // inked is a span's width without the spaces that end it.
