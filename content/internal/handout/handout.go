@@ -51,6 +51,7 @@ type author struct {
 	toldSides   int           // of the dice whose rule a problem has stated
 	transcript  *markup.Transcript
 	footnotes   markup.Footnotes
+	definitions markup.Definitions
 	drawn       vector.Tally
 	links       []link
 	report      fault.Report
@@ -98,7 +99,7 @@ func (a *author) read() (phrase.Page, error) {
 		}})
 	}
 	whole := slices.Concat(a.Pages.Opening(page), page.Blocks)
-	for _, warning := range a.footnotes.Unprinted(whole) {
+	for _, warning := range append(a.footnotes.Unprinted(whole), a.definitions.Unused()...) {
 		a.warn(warning)
 	}
 	a.checkLinks(whole)
@@ -135,5 +136,5 @@ func (a *author) document(name string, use doc.Use, page phrase.Page) doc.Docume
 func (a *author) scope() markup.Scope {
 	return markup.Scope{Fonts: a.Book.Fonts, Report: &a.report, PanelName: a.Book.PanelName,
 		Value: a.value, Fence: a.fence, Macros: &a.macros, Transcript: a.transcript,
-		Footnotes: &a.footnotes, Image: a.imageOrWords, Picture: a.picture, Link: a.link}
+		Footnotes: &a.footnotes, Definitions: &a.definitions, Image: a.imageOrWords, Picture: a.picture, Link: a.link}
 }

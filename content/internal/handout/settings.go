@@ -128,7 +128,7 @@ func (s *settings) square(name string, shape coins.Shape) *coins.Square {
 
 // text reads a setting as Markdown, with values.
 func (a *author) text(s *settings, name string) doc.Text {
-	text, err := markup.ParseLine(s.values[name]).Text(a.scope())
+	text, err := a.definitions.ParseLine(s.values[name]).Text(a.scope())
 	s.check(name, err)
 	return text
 }

@@ -10,6 +10,9 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/yuin/goldmark"
+	goldhtml "github.com/yuin/goldmark/renderer/html"
+
 	"printkit/content/internal/explain"
 	"printkit/content/internal/phrase"
 	"printkit/internal/doc"
@@ -158,16 +161,27 @@ func TestCommonMarksExamplesComeOutAsTheyWentIn(t *testing.T) {
 		if strings.Contains(example.HTML, "<!--") { // and not as code
 			want = strings.Replace(want, comment.FindString(want), comment.ReplaceAllString(comment.FindString(want), "<!-- -->"), 1)
 		}
-		if texts, err := markdownOf(t, example.Markdown); err != nil || texts[0] != want {
+		texts, err := markdownOf(t, example.Markdown)
+		if err != nil || texts[0] != want && (!strings.Contains(want, "]:") || meaning(t, texts[0]) != meaning(t, want)) {
 			t.Errorf("%q gives %q, %v", example.Markdown, texts, err)
 		}
 	}
 }
 
+// meaning is goldmark's HTML without spaces, and without the empty comments that unused definitions of links leave.
+func meaning(t *testing.T, page string) string {
+	t.Helper()
+	var out strings.Builder
+	if err := goldmark.New(goldmark.WithRendererOptions(goldhtml.WithUnsafe())).Convert([]byte(page), &out); err != nil {
+		t.Fatal(err)
+	}
+	return strings.Join(strings.Fields(strings.ReplaceAll(out.String(), "<!-- -->", "")), "")
+}
+
 func FuzzSource(f *testing.F) {
 	f.Add("---\na: b\n---\n> - c[^d] <b>$e$</b>\n\n[^d]: ![f](g)\n")
 	f.Add(fenced("- a <!-- b -->\n  ~~~problem\n  ask: c {{xor 1 2}}\n  answer: d\n  ~~~\n%%e%%"))
-	ours := regexp.MustCompile("```|~~~|{{|%%|<!--|dot|picture|\r")
+	ours := regexp.MustCompile("```|~~~|{{|%%|<!--|dot|picture|]:|\r")
 	f.Fuzz(func(t *testing.T, page string) {
 		if texts, err := markdownOf(t, page); err == nil && !ours.MatchString(page) && !strings.Contains(page, "[^") && texts[0] != page {
 			t.Errorf("%q gives %q", page, texts[0])

@@ -1,7 +1,6 @@
 package markup
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -262,6 +261,7 @@ func (f *flow) details(e *element) ([]doc.Block, error) {
 func (f *flow) list(e *element) ([]doc.Block, error) {
 	list := &doc.List{Numbered: e.name == "ol"}
 	var before []doc.Block
+	var items []*element
 	for children := e.children; len(children) > 0; {
 		isItem := func(child *element) bool { return child.name == "li" && child.opens() }
 		length := 1 + slices.IndexFunc(children[1:], isItem)
@@ -273,7 +273,7 @@ func (f *flow) list(e *element) ([]doc.Block, error) {
 			return nil, err
 		}
 		if isItem(children[0]) {
-			list.Items = append(list.Items, blocks)
+			list.Items, items = append(list.Items, blocks), append(items, children[0])
 		} else {
 			before = blocks
 		}
@@ -283,30 +283,7 @@ func (f *flow) list(e *element) ([]doc.Block, error) {
 		return before, nil
 	}
 	if list.Numbered {
-		list.Start = cmp.Or(e.number("start"), 1)
-		list.Markers = markersOf(e.attribute("type"), list.Start, len(list.Items))
+		list.Start, list.Markers = numbering(e, items)
 	}
 	return append(before, list), nil
-}
-
-// markersOf counts in letters or Roman numerals, as far as they go in a handout. It is nil for digits.
-func markersOf(kind string, start, count int) []string {
-	var all []string
-	switch strings.ToLower(kind) {
-	case "a":
-		all = strings.Split("abcdefghijklmnopqrstuvwxyz", "")
-	case "i":
-		all = strings.Fields("i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx")
-	}
-	if start-1+count > len(all) {
-		return nil
-	}
-	markers := all[start-1:][:count]
-	for i := range markers {
-		markers[i] += "."
-		if kind != strings.ToLower(kind) {
-			markers[i] = strings.ToUpper(markers[i])
-		}
-	}
-	return markers
 }

@@ -21,7 +21,11 @@ const tallestInLine = 40 * doc.MM
 
 func (c converter) imageLink(node *ast.Image) (Image, error) {
 	alt, err := c.inlines(node)
-	return Image{Address: decode(node.Destination), Alt: alt.Words(), Title: decode(node.Title), Line: c.template.line(node)}, err
+	if err != nil {
+		return Image{}, err
+	}
+	link := Image{Address: decode(node.Destination), Alt: alt.Words(), Title: decode(node.Title), Line: c.template.line(node)}
+	return c.withAttributes(link, node)
 }
 
 func (s *spans) imageNode(node *ast.Image) error {

@@ -137,6 +137,9 @@ func (s *spans) plain(node *ast.Text) error {
 			return err
 		}
 	}
+	if err := s.checkForeign(node); err != nil {
+		return err
+	}
 	err := s.writeWithBlanks(text)
 	switch {
 	case node.HardLineBreak(), node.SoftLineBreak() && lettered.Match(rest):

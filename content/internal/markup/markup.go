@@ -37,9 +37,10 @@ type Scope struct {
 	// Fence turns a fenced block into blocks. It gets those that come before it, and returns them with its own.
 	Fence func(fence Fence, before []doc.Block) ([]doc.Block, error)
 	// Image gives a picture that is the caller's to change, or else words to stand in its place.
-	Image      func(Image) (image *doc.Image, standIn string, err error)
-	Footnotes  *Footnotes  // only a handout may have any
-	Transcript *Transcript // only an author's own handout has one
+	Image       func(Image) (image *doc.Image, standIn string, err error)
+	Footnotes   *Footnotes   // only a handout may have any
+	Definitions *Definitions // of links, which a handout shares with its directives
+	Transcript  *Transcript  // only an author's own handout has one
 	// Picture gives the picture that front matter names. Only a handout may have one.
 	Picture func(Image) (*doc.Figure, error)
 	// PanelName gives the label of a kind of callout, such as "tip", or nothing if it has no word for it.
@@ -59,12 +60,12 @@ type Fence struct {
 
 // Template is parsed Markdown, ready to be filled any number of times.
 type Template struct {
-	source      words.Source // without its private comments
-	bytes       []byte
-	lineEnds    []int // their offsets in bytes; those inside a comment are where it was
-	openComment int   // the line of a %% without its partner, or 0
-	root        ast.Node
-	err         error // why it was not parsed
+	source   words.Source // without its private comments
+	bytes    []byte
+	lineEnds []int          // their offsets in bytes; those inside a comment are where it was
+	doubts   []*fault.Error // about what is a private comment
+	root     ast.Node
+	err      error // why it was not parsed
 }
 
 var ownInlines = parser.WithInlineParsers(
@@ -80,7 +81,7 @@ func Parse(source words.Source) *Template {
 			util.Prioritized(mathLinesParser{}, 1), util.Prioritized(calloutParser{}, 50), util.Prioritized(divParser{}, 60),
 			util.Prioritized(letteredParser{}, 450), util.Prioritized(definitionParser{extension.NewFootnoteBlockParser()}, 999),
 		),
-		parser.WithInlineParsers(util.Prioritized(headingIDParser{}, 55), util.Prioritized(tildeParser{}, 450)),
+		parser.WithInlineParsers(util.Prioritized(headingIDParser{}, 55), util.Prioritized(tildeParser{}, 450)), otherToolsInlines,
 		parser.WithParagraphTransformers(util.Prioritized(barredTables{}, 200)),
 		parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
 	)
@@ -89,7 +90,7 @@ func Parse(source words.Source) *Template {
 
 var lineParser = parser.NewParser(
 	parser.WithBlockParsers(util.Prioritized(parser.NewParagraphParser(), 1000)),
-	parser.WithInlineParsers(parser.DefaultInlineParsers()...), ownInlines,
+	parser.WithInlineParsers(parser.DefaultInlineParsers()...), ownInlines, otherToolsInlines,
 	parser.WithInlineParsers(util.Prioritized(tildeParser{}, 450), util.Prioritized(extension.NewStrikethroughParser(), 500)),
 )
 
@@ -124,6 +125,10 @@ func (t *Template) Blocks(scope Scope) ([]doc.Block, error) {
 		return nil, err
 	}
 	scope.Transcript.begin(t)
+	scope.Definitions.begin(t)
+	if err := (converter{t, scope}).checkAnswers(); err != nil {
+		return nil, err
+	}
 	if err := (converter{template: t, scope: scope}).defineFootnotes(); err != nil {
 		return nil, err
 	}
@@ -151,10 +156,18 @@ func (t *Template) Text(scope Scope) (doc.Text, error) {
 
 // check reports what was found while parsing.
 func (t *Template) check(scope Scope) error {
-	if t.err == nil && t.openComment > 0 && scope.Report != nil {
-		scope.Report.Warn(fault.New("markdown.open-private").At(t.source.File, t.openComment))
+	if t.err != nil {
+		return t.err
 	}
-	return t.err
+	for _, doubt := range t.doubts {
+		if scope.Report == nil && doubt.Cause.ID == "markdown.private-as-percent" { // nothing is left out
+			continue
+		}
+		if err := (converter{t, scope}).warnAt(doubt, doubt.Line); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 type converter struct {

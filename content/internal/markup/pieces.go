@@ -12,7 +12,7 @@ import (
 )
 
 // Pieces gives a page that was filled without an error as it was typed, with its directives and values replaced.
-// Its comments are left out, and so are the notes that only an answer would show, unless they are among those shown.
+// Its comments are left out, and so are the notes that are not among those shown, and the definitions of links that are not.
 func (t *Transcript) Pieces(notes *Footnotes, shown []*doc.Footnote) (front, body []doc.Piece) {
 	_, rest, _ := SplitFront(t.page) // filling has reported any fault
 	matter, text := t.page.Text[:len(t.page.Text)-len(rest.Text)], t.body.source.Text
@@ -20,7 +20,8 @@ func (t *Transcript) Pieces(notes *Footnotes, shown []*doc.Footnote) (front, bod
 	lineAt := func(at int) int { return t.page.Line + strings.Count(matter[:at], "\n") }
 	frontEdits = append(frontEdits, placeStrays(t.straysIn(t.page.Line, rest.Line), matter, covered(len(matter), frontEdits), lineAt)...)
 
-	edits := slices.Concat(t.body.withoutNotes(notes, shown), t.body.comments(), t.values)
+	edits := t.body.withoutNotes(notes, shown)
+	edits = slices.Concat(edits, t.body.withoutDefinitions(covered(len(text), edits)), t.body.comments(), t.values)
 	for _, made := range t.directives {
 		edits = append(edits, made.edit(text))
 	}
@@ -109,7 +110,8 @@ func placeStrays(strays []stray, text string, isTaken func(at int) bool, lineAt 
 
 func isEscaped(text string, at int) bool { return (at-len(strings.TrimRight(text[:at], `\`)))%2 == 1 }
 
-var typedAddress = lazyPattern(`\][(:]\s*(?:<([^>\n]*)>|((?:[^\s()]|\([^\s()]*\))+))|(?i:\bsrc)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))`)
+var typedAddress = lazyPattern(`\][(:]\s*(?:<([^>\n]*)>|((?:[^\s()]|\([^\s()]*\))+))|(?i:\bsrc)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))` +
+	`|!\[\[ *([^\]|\\\n]*[^\]|\\\s])`)
 
 // repointed leads the addresses of images to their copies, since the Markdown is written to another folder.
 func (t *Transcript) repointed(text string, isTaken func(at int) bool) (edits []edit) {
@@ -149,12 +151,23 @@ func (t *Template) comments() (edits []edit) {
 	return edits
 }
 
+// cutPrivate is for front matter and formulas, where a comment that is left open ends with its line.
 func cutPrivate(text string, within stretch) (edits []edit) {
-	comments, _ := privateComments(text[within.start:within.stop], ast.NewDocument())
-	for _, comment := range comments {
-		edits = append(edits, edit{stretch: stretch{within.start + comment.start, within.start + comment.stop}})
+	part := text[within.start:within.stop]
+	marks := privateMarks{part, make([]bool, len(part)), make([]bool, len(part))}
+	for from := 0; ; {
+		start := marks.opening(from)
+		if start < 0 {
+			return edits
+		}
+		comment := stretch{start, lineEnd(part, start)}
+		if end, _ := marks.partner(start); end >= 0 {
+			comment = withItsSpace(part, stretch{start, end + len(privateMark)}, from)
+		} else if marks.isPercent(start) {
+			return edits
+		}
+		edits, from = append(edits, edit{stretch: stretch{within.start + comment.start, within.start + comment.stop}}), comment.stop
 	}
-	return edits
 }
 
 var (
@@ -174,18 +187,15 @@ func emptiedComments(text string, within stretch) (edits []edit) {
 	return edits
 }
 
-// withoutNotes removes the definitions of footnotes that would give an answer away:
-// one that is marked, but not in what is shown, and one that is never read and may hold a directive.
+// withoutNotes removes the definitions of footnotes that are not shown, since any of them may give an answer away.
 func (t *Template) withoutNotes(notes *Footnotes, shown []*doc.Footnote) (edits []edit) {
+	isShown := map[ast.Node]bool{}
 	for _, note := range notes.notes {
-		if _, isDefinition := note.node.(*extast.Footnote); !isDefinition {
-			continue
-		}
-		isShown := note.made != nil && slices.ContainsFunc(shown, func(other *doc.Footnote) bool { return other.Label == note.made.Label })
-		place := stretch{note.node.Pos(), t.endOf(note.node)}
-		typed := t.source.Text[place.start:place.stop]
-		if !isShown && (note.made != nil || strings.Contains(typed, "```") || strings.Contains(typed, "~~~")) {
-			edits = append(edits, edit{stretch: place})
+		isShown[note.node] = note.made != nil && slices.ContainsFunc(shown, func(other *doc.Footnote) bool { return other.Label == note.made.Label })
+	}
+	for node := range descendants(t.root) {
+		if node.Kind() == extast.KindFootnote && !isShown[node] {
+			edits = append(edits, edit{stretch: stretch{node.Pos(), t.endOf(node)}})
 		}
 	}
 	return edits

@@ -5,6 +5,9 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+
+	"printkit/internal/fault"
+	"printkit/internal/message"
 )
 
 const privateMark = "%%"
@@ -17,44 +20,49 @@ func (t *Template) cutPrivateComments() bool {
 	if !strings.Contains(t.source.Text, privateMark) {
 		return false
 	}
-	comments, open := privateComments(t.source.Text, t.root)
-	if open >= 0 {
-		t.openComment = t.lineAt(open)
+	comments, doubts := privateComments(t.source.Text, t.root)
+	for _, d := range doubts {
+		last := message.Number("last", t.lineAt(d.stop))
+		t.doubts = append(t.doubts, fault.New(d.id, last).At(t.source.File, t.lineAt(d.start)))
 	}
 	t.cut(comments)
 	return len(comments) > 0
 }
 
-// privateComments finds what stands between pairs of %% outside code. It also gives the offset of one that is left open, or -1.
-func privateComments(source string, root ast.Node) (comments []stretch, open int) {
-	inBlock, inSpan := codeOf(root, len(source))
-	find := func(from int, accept func(at int) bool) int {
-		for {
-			next := strings.Index(source[from:], privateMark)
-			if next < 0 {
-				return -1
-			}
-			if accept(from + next) {
-				return from + next
-			}
-			from += next + 1
-		}
-	}
-	opens := func(at int) bool { // not in "50%%" either
-		return !inBlock[at] && !inSpan[at] && (at == 0 || !strings.ContainsRune(`\0123456789`, rune(source[at-1])))
-	}
+// doubt is a stretch whose marks can be read in two ways.
+type doubt struct {
+	stretch
+	id message.ID
+}
+
+// privateComments finds what stands between pairs of %% outside code. Of two readings, it takes the one that hides more.
+func privateComments(source string, root ast.Node) (comments []stretch, doubts []doubt) {
+	marks := privateMarks{source: source}
+	marks.inBlock, marks.inSpan = codeOf(root, len(source))
+	unsure := -1 // the first comment whose marks may not belong together
 	for from := 0; ; {
-		start := find(from, opens)
+		start := marks.opening(from)
 		if start < 0 {
-			return comments, -1
+			return comments, doubts
 		}
-		// A comment may hold a stray backtick or an indented line, which only look like code.
-		end := find(start+len(privateMark), func(at int) bool { return !inBlock[at] })
-		if end < 0 {
-			end = find(start+len(privateMark), func(int) bool { return true })
+		end, isDoubtful := marks.partner(start)
+		switch {
+		case end >= 0:
+		case unsure >= 0: // the stray mark may be that one's, and then every comment since is inside out
+			rest := stretch{comments[unsure].start, len(source)}
+			doubts = append(doubts, doubt{rest, "markdown.stray-private"}, doubt{stretch{start, len(source)}, "markdown.open-private"})
+			return append(comments[:unsure], rest), doubts
+		case marks.isPercent(start):
+			return comments, append(doubts, doubt{stretch{start, start}, "markdown.private-as-percent"})
+		default:
+			rest := stretch{start, len(source)}
+			return append(comments, rest), append(doubts, doubt{rest, "markdown.open-private"})
 		}
-		if end < 0 {
-			return comments, start
+		if isDoubtful {
+			doubts = append(doubts, doubt{stretch{start, end}, "markdown.doubtful-private"})
+		}
+		if unsure < 0 && (isDoubtful || marks.isSign(start) || marks.mayEndAtOpening(start, end)) {
+			unsure = len(comments)
 		}
 		comment := withItsSpace(source, stretch{start, end + len(privateMark)}, from)
 		comments, from = append(comments, comment), comment.stop
