@@ -40,7 +40,9 @@ func (c converter) checkAnswerIn(node ast.Node) error {
 	}
 	fence, isFenced := node.(*ast.FencedCodeBlock)
 	if !isFenced && node.Kind() != ast.KindCodeBlock {
-		typed = htmlComment().ReplaceAllStringFunc(typed, func(comment string) string { return strings.Repeat("\n", strings.Count(comment, "\n")) })
+		typed = htmlComment().ReplaceAllStringFunc(typed, func(comment string) string {
+			return strings.Repeat("\n", strings.Count(comment, "\n"))
+		})
 	}
 	answers := answerLine().FindAllStringIndex(typed, -1)
 	if answers == nil {

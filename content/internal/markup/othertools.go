@@ -145,7 +145,7 @@ func lengthOf(typed string) doc.Length {
 	return doc.Length(number) * units[match[2]]
 }
 
-// foreignSyntax is what other tools resolve: commands of LaTeX, Quarto's references, citations and labels, and wiki links that were not read.
+// foreignSyntax is what other tools resolve: LaTeX's commands, Quarto's references, citations and labels, and unread wiki links.
 var foreignSyntax = lazyPattern(`\\[a-zA-Z]{2,}\*?(?:\[[^][\n]*\])?\{[^{}\n]*\}?|\\@ref\([^()\n]*\)` +
 	`|@(?i:fig|tbl|eq|sec|lst|thm|lem|cor|prp|cnj|def|exm|exr|sol|rem|alg|nte|tip|imp|wrn|cau)[-:][\pL\d_-]+|\[-?@\pL[^][\n]*\]` +
 	`|\{(?:#\pL[\pL\d_:-]|(?:width|height)=)[^{}\n]*\}|!\[\[[^][\n]+\]\]|\[\[[^][\n]*(?:\pL{3}|\|)[^][\n]*\]\]`)

@@ -191,7 +191,8 @@ func emptiedComments(text string, within stretch) (edits []edit) {
 func (t *Template) withoutNotes(notes *Footnotes, shown []*doc.Footnote) (edits []edit) {
 	isShown := map[ast.Node]bool{}
 	for _, note := range notes.notes {
-		isShown[note.node] = note.made != nil && slices.ContainsFunc(shown, func(other *doc.Footnote) bool { return other.Label == note.made.Label })
+		isSame := func(other *doc.Footnote) bool { return other.Label == note.made.Label }
+		isShown[note.node] = note.made != nil && slices.ContainsFunc(shown, isSame)
 	}
 	for node := range descendants(t.root) {
 		if node.Kind() == extast.KindFootnote && !isShown[node] {

@@ -37,7 +37,8 @@ func (m privateMarks) opening(from int) int {
 func (m privateMarks) isQuoted(at int) bool {
 	before, after := m.neighbours(at, "")
 	left, _ := utf8.DecodeLastRuneInString(strings.TrimSuffix(m.source[:at], string(before)))
-	return (unicode.IsSpace(left) || left == '(') && slices.Contains([]string{`""`, `''`, "“”", "‘’", "„“", "«»"}, string([]rune{before, after}))
+	pairs := []string{`""`, `''`, "“”", "‘’", "„“", "«»"}
+	return (unicode.IsSpace(left) || left == '(') && slices.Contains(pairs, string([]rune{before, after}))
 }
 
 // closing is the mark after another, or -1. A comment may hold a stray backtick or an indented line, which only look like code.
