@@ -42,9 +42,7 @@ func (a *author) run(name string, directive directive, fence markup.Fence, befor
 	if err != nil {
 		return nil, err
 	}
-	if err := a.checkRunOn(fence.Body, given, directive.settings); err != nil {
-		return nil, err
-	}
+	a.checkRunOn(fence.Body, given, directive.settings)
 	a.Artist.Naming = given.naming(a.naming)
 	made := directive.make(a, given)
 	a.Artist.Naming = figure.NamedAsStyled

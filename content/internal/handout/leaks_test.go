@@ -1,7 +1,6 @@
 package handout
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -66,7 +65,7 @@ func TestAnAnswersLinkIsDefinedOnThePage(t *testing.T) {
 	}
 }
 
-func TestSlipsThatWouldPrintAnAnswerAreRefused(t *testing.T) {
+func TestSlipsThatWouldPrintAnAnswerAreNamed(t *testing.T) {
 	for page, want := range map[string]string{
 		"~~~problem\nask: Q\n  answer: 42\nlines: 2\n~~~":              "3 answer-indented",
 		"::: problem\nask: Q\nanswer: 42\n:::":                         "3 problem-as-text",
@@ -77,9 +76,8 @@ func TestSlipsThatWouldPrintAnAnswerAreRefused(t *testing.T) {
 		"<div>\n~~~problem\nask: Q\nanswer: 42\n~~~\n</div>":           "4 problem-as-text",
 		"~~~python\nnot closed\n\n~~~problem\nask: Q\nanswer: 42\n~~~": "6 problem-as-text",
 	} {
-		_, err := buildPage(words.English, fenced(page))
-		if report, is := errors.AsType[*fault.Report](err); !is || named(report.Errors) != want {
-			t.Errorf("%q gives %v, want %s", page, err, want)
+		if _, _, warnings := pupilsView(t, fenced(page)); !strings.Contains(warnings, want) {
+			t.Errorf("%q warns %q, want %s", page, warnings, want)
 		}
 	}
 }

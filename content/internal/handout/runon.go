@@ -16,8 +16,9 @@ var likeAnswer = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?:^[-*_\s]*(?i:answer|solution)[*_ ]*[:：=]|[.?!]\s+answer:).*[\pL\d]`)
 })
 
-// checkRunOn looks for settings that a slip has made a part of the value above them. An answer would then be printed with its question.
-func (a *author) checkRunOn(body words.Source, given *settings, known []string) error {
+// checkRunOn looks for settings that a slip has made a part of the value above them.
+// An answer would then be printed with its question.
+func (a *author) checkRunOn(body words.Source, given *settings, known []string) {
 	lacksAnswer := slices.Contains(known, "answer") && !given.has("answer")
 	for i, line := range strings.Split(body.Text, "\n") {
 		name, _, hasColon := strings.Cut(line, ":")
@@ -26,12 +27,11 @@ func (a *author) checkRunOn(body words.Source, given *settings, known []string) 
 		switch {
 		case strings.HasPrefix(line, "#"):
 		case lacksAnswer && isIndented && name == "answer" && likeAnswer().MatchString(strings.TrimSpace(line)):
-			return fault.New("markdown.answer-indented").At(body.File, body.Line+i)
+			a.warn(fault.New("markdown.answer-indented").At(body.File, body.Line+i))
 		case lacksAnswer && likeAnswer().MatchString(strings.TrimSpace(line)):
 			a.warn(fault.New("markdown.answer-as-text").At(body.File, body.Line+i))
 		case isIndented && slices.Contains(known, name):
 			a.warn(fault.New("markdown.setting-indented", message.Quote("text", name)).At(body.File, body.Line+i))
 		}
 	}
-	return nil
 }

@@ -18,6 +18,7 @@ var (
 )
 
 // checkAnswers finds the problems that a slip has turned into text or code, which would show pupils their answers.
+// It only warns, since the first release built such files.
 func (c converter) checkAnswers() error {
 	if c.scope.Report == nil {
 		return nil
@@ -51,14 +52,13 @@ func (c converter) checkAnswerIn(node ast.Node) error {
 	answer := answers[len(answers)-1][0]
 	line := c.template.lineAt(node.Lines().At(min(strings.Count(typed[:answer], "\n"), node.Lines().Len()-1)).Start)
 	isOpened, isAsked := problemLine().MatchString(typed[:answer]), askLine().MatchString(typed)
-	refusal := fault.New("markdown.problem-as-text").At(c.template.source.File, line)
 	switch {
 	case isFenced && isOpened && closingLine().MatchString(typed[answer:]) && c.isClosed(fence): // a whole example, shown on purpose
 	case isOpened:
-		return c.fail(refusal, node)
+		return c.warnAt(fault.New("markdown.problem-as-text"), line)
 	case isFenced && fence.Info != nil: // a directive, or code that names its language
 	case isInProblemDiv(node) && (isAsked || strings.HasPrefix(typed[answer:], "answer")):
-		return c.fail(refusal, node)
+		return c.warnAt(fault.New("markdown.problem-as-text"), line)
 	case isAsked || isInProblemDiv(node):
 		return c.warnAt(fault.New("markdown.answer-as-text"), line)
 	}
