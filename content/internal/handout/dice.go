@@ -31,7 +31,8 @@ func (a *author) readDice(given *settings) dice.Board {
 	default:
 		err = fault.New("handout.coins-not-dice", message.Text("setting", source))
 	}
-	if err == nil && (given.number("squares", rolled.Shape.Squares(), 2, coins.MaxSquares) != rolled.Shape.Squares() || given.has("sides") && sides != rolled.Sides) {
+	if err == nil && (given.number("squares", rolled.Shape.Squares(), 2, coins.MaxSquares) != rolled.Shape.Squares() ||
+		given.has("sides") && sides != rolled.Sides) {
 		err = fault.New("handout.dice-differ")
 	}
 	given.check(source, err)

@@ -13,7 +13,8 @@ func (a *author) question(given *settings) []doc.Block {
 	given.need("answer", "The coin on square 3.")
 	answer := []doc.Block{&doc.Paragraph{Text: a.text(given, "answer")}}
 	a.answers = append(a.answers, answer)
-	ask := a.Book.Paragraph("handout.question", phrase.Values{"number": phrase.Num(len(a.answers)), "question": phrase.Rich(a.text(given, "ask"))})
+	ask := a.Book.Paragraph("handout.question", phrase.Values{"number": phrase.Num(len(a.answers)),
+		"question": phrase.Rich(a.text(given, "ask"))})
 	reveal := &doc.Reveal{Label: a.Book.Plain("handout.reveal", nil), Blocks: answer}
 	return []doc.Block{&doc.Note{Label: a.Book.Plain("handout.try-it", nil), Blocks: []doc.Block{ask, reveal}}}
 }

@@ -14,7 +14,8 @@ import (
 
 // codeLanguages are not taken for mistyped directives, whatever their blocks hold.
 var codeLanguages = strings.Fields(`text txt plain plaintext console sh bash shell c cpp c++ cs csharp css csv diff go haskell html
-	ini java javascript js json kotlin latex lua markdown md php pseudocode py python r ruby rust scratch sql swift tex toml ts typescript xml yaml yml`)
+	ini java javascript js json kotlin latex lua markdown md php pseudocode py python r ruby rust scratch sql swift tex toml ts
+		typescript xml yaml yml`)
 
 // fence runs a directive, or else keeps the block as code.
 func (a *author) fence(fence markup.Fence, before []doc.Block) ([]doc.Block, error) {

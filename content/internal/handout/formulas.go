@@ -53,8 +53,10 @@ var formulas = map[string]formula{
 		return explain.Square(a.shape, q), err
 	}},
 
-	"places": {"places 44", 1, 1, within(0, largestArgument, func(a *author, n int) string { return a.Book.And(phrase.Strings(placesOf(n))) })},
-	"sum":    {"sum 44", 1, 1, within(0, largestArgument, func(_ *author, n int) string { return phrase.Sum(placesOf(n)) })},
+	"places": {"places 44", 1, 1, within(0, largestArgument, func(a *author, n int) string {
+		return a.Book.And(phrase.Strings(placesOf(n)))
+	})},
+	"sum": {"sum 44", 1, 1, within(0, largestArgument, func(_ *author, n int) string { return phrase.Sum(placesOf(n)) })},
 	"binary": {"binary 44 6", 1, 2, func(_ *author, n []int) (string, error) {
 		return fmt.Sprintf("%0*b", min(append(n, 1)[1], 64), n[0]), nil
 	}},
@@ -65,7 +67,9 @@ var formulas = map[string]formula{
 		}
 		return strconv.Itoa(sum), nil
 	}},
-	"power": {"power 64", 1, 1, within(0, coins.MaxSquares, func(a *author, n int) string { return a.Book.Grouped(new(big.Int).Lsh(big.NewInt(1), uint(n))) })},
+	"power": {"power 64", 1, 1, within(0, coins.MaxSquares, func(a *author, n int) string {
+		return a.Book.Grouped(new(big.Int).Lsh(big.NewInt(1), uint(n)))
+	})},
 
 	"cards":   {"cards 100", 1, 1, within(1, largestArgument, func(_ *author, n int) string { return strconv.Itoa(cards.Questions(n)) })},
 	"halving": {"halving 100", 1, 1, within(1, largestArgument, func(_ *author, n int) string { return phrase.Commas(cards.Halvings(n)) })},
@@ -74,22 +78,32 @@ var formulas = map[string]formula{
 		return strconv.Itoa(len(d.Cards)), err
 	}},
 
-	"subsets": {"subsets 64", 1, 1, ofShape(func(_ *author, shape coins.Shape) string { return phrase.Total(shape.Census()[1:], shape.Squares()-1) })},
+	"subsets": {"subsets 64", 1, 1, ofShape(func(_ *author, shape coins.Shape) string {
+		return phrase.Total(shape.Census()[1:], shape.Squares()-1)
+	})},
 	"class-size": {"class-size 64", 1, 1, ofShape(func(a *author, shape coins.Shape) string {
 		_, each, _ := coins.Share(shape.Squares(), 2)
 		return a.Book.Grouped(each)
 	})},
-	"groups":      {"groups", 0, 0, ofGroups(func(a *author, _ []coins.Square) string { return strconv.Itoa(len(a.plan.Groups())) })},
-	"group-size":  {"group-size", 0, 0, ofGroups(func(_ *author, largest []coins.Square) string { return strconv.Itoa(len(largest)) })},
-	"look-alikes": {"look-alikes", 0, 0, ofGroups(func(a *author, largest []coins.Square) string { return a.Book.And(a.plan.Names(largest)) })},
+	"groups":     {"groups", 0, 0, ofGroups(func(a *author, _ []coins.Square) string { return strconv.Itoa(len(a.plan.Groups())) })},
+	"group-size": {"group-size", 0, 0, ofGroups(func(_ *author, largest []coins.Square) string { return strconv.Itoa(len(largest)) })},
+	"look-alikes": {"look-alikes", 0, 0, ofGroups(func(a *author, largest []coins.Square) string {
+		return a.Book.And(a.plan.Names(largest))
+	})},
 	"look-alike-numbers": {"look-alike-numbers", 0, 0, ofGroups(func(a *author, largest []coins.Square) string {
 		return a.Book.And(phrase.Strings(largest))
 	})},
 
-	"primes":         {"primes 36", 1, 1, within(2, largestArgument, func(a *author, n int) string { return a.Book.And(phrase.Strings(dice.Primes(n))) })},
-	"sides-needed":   {"sides-needed 25", 1, 1, within(2, largestArgument, func(_ *author, n int) string { return strconv.Itoa(dice.FewestSides(n)) })},
-	"digits":         {"digits 20", 1, 1, ofDials(func(_ dice.Game, q []coins.Square) coins.Square { return q[0] })},
-	"digits-between": {"digits-between 20 7", 2, 2, ofDials(func(game dice.Game, q []coins.Square) coins.Square { return game.Between(q[0], q[1]) })},
+	"primes": {"primes 36", 1, 1, within(2, largestArgument, func(a *author, n int) string {
+		return a.Book.And(phrase.Strings(dice.Primes(n)))
+	})},
+	"sides-needed": {"sides-needed 25", 1, 1, within(2, largestArgument, func(_ *author, n int) string {
+		return strconv.Itoa(dice.FewestSides(n))
+	})},
+	"digits": {"digits 20", 1, 1, ofDials(func(_ dice.Game, q []coins.Square) coins.Square { return q[0] })},
+	"digits-between": {"digits-between 20 7", 2, 2, ofDials(func(game dice.Game, q []coins.Square) coins.Square {
+		return game.Between(q[0], q[1])
+	})},
 }
 
 func placesOf(n int) []coins.Place {

@@ -41,9 +41,11 @@ func FuzzMarkdown(f *testing.F) {
 	for _, example := range regexp.MustCompile("(?s)````markdown\n(.*?)````").FindAllStringSubmatch(string(reference), -1) {
 		f.Add(example[1])
 	}
-	f.Add("---\ntitle: A\nlang: de\n---\n# B\n\n- *c* **d** ~~e~~ `f`\n  1. [g](#b)\n\n> h<br>2<sup>6</sup>\n\n|i|j|\n|-|-:|\n|k|{{xor 1 2}}|\n\n***\n\n    l\n")
+	f.Add("---\ntitle: A\nlang: de\n---\n# B\n\n- *c* **d** ~~e~~ `f`\n  1. [g](#b)\n\n> h<br>2<sup>6</sup>\n\n|i|j|\n|-|-:|\n" +
+		"|k|{{xor 1 2}}|\n\n***\n\n    l\n")
 	f.Fuzz(func(t *testing.T, page string) {
-		if !strings.ContainsFunc(page, func(r rune) bool { return r > 0x24F || r == '\r' || r == 0 }) { // textfile mends these, or system fonts draw them
+		// textfile mends these, or system fonts draw them
+		if !strings.ContainsFunc(page, func(r rune) bool { return r > 0x24F || r == '\r' || r == 0 }) {
 			printsOrIsRefused(t, page)
 		}
 	})
@@ -54,7 +56,8 @@ func FuzzDirectives(f *testing.F) {
 	for i := range byte(len(directives())) {
 		f.Add([]byte{i, 2, 0, 4 + i, 1, 3, i, 1, 2})
 	}
-	values := strings.Split("|0|1|2|3|4|6|7|8|16|36|63|64|255|256|257|1024|1025|-1|a1|h8|yes|no|1, 2, 3|HT|12|decode|liar|window|ternary|cards|board|{{state}}", "|")
+	values := strings.Split("|0|1|2|3|4|6|7|8|16|36|63|64|255|256|257|1024|1025|-1|a1|h8|yes|no|1, 2, "+
+		"3|HT|12|decode|liar|window|ternary|cards|board|{{state}}", "|")
 	f.Fuzz(func(t *testing.T, picks []byte) {
 		pick := func(from ...string) (choice string) {
 			if len(picks) > 0 && len(from) > 0 {
@@ -72,7 +75,8 @@ func FuzzDirectives(f *testing.F) {
 		page := ""
 		for picks = picks[:min(len(picks), 40)]; len(picks) > 0; {
 			name := pick(names(directives())...)
-			page += "```" + name + "\n" + some(func() string { return pick(directives()[name].settings...) + ": " + pick(values...) + "\n" }) + "```\n\n"
+			setting := func() string { return pick(directives()[name].settings...) + ": " + pick(values...) + "\n" }
+			page += "```" + name + "\n" + some(setting) + "```\n\n"
 			if formula := pick(append(make([]string, len(formulas)), names(formulas)...)...); formula != "" {
 				page += "{{" + formula + some(func() string { return " " + pick(values...) }) + "}}\n\n"
 			}

@@ -44,7 +44,8 @@ func (a *author) cube(given *settings) []doc.Block {
 			stuck = append(stuck, coins)
 		}
 	}
-	alt := a.Book.Plain("handout.alt-cube", phrase.Values{"squares": phrase.Num(corners[0].Board.Squares()), "classes": phrase.Str(phrase.Commas(classes))})
+	alt := a.Book.Plain("handout.alt-cube", phrase.Values{"squares": phrase.Num(corners[0].Board.Squares()),
+		"classes": phrase.Str(phrase.Commas(classes))})
 	if stuck != nil {
 		alt += " " + a.Book.Plain("handout.alt-stuck", phrase.Values{"boards": phrase.Str(phrase.Commas(stuck))})
 	}
@@ -80,7 +81,8 @@ func (a *author) sharing(given *settings) []doc.Block {
 			style = doc.Bold
 		}
 		table.Rows = append(table.Rows, doc.Row{Cells: []doc.Text{
-			explain.Number(squares, style), doc.Styled(a.Book.Grouped(boards), style), doc.Styled(a.Book.Grouped(each), style), doc.Styled(a.Book.Grouped(over), style),
+			explain.Number(squares, style), doc.Styled(a.Book.Grouped(boards), style), doc.Styled(a.Book.Grouped(each), style),
+			doc.Styled(a.Book.Grouped(over), style),
 		}})
 	}
 	return []doc.Block{table}
@@ -95,7 +97,8 @@ func (a *author) winnable(given *settings) []doc.Block {
 	for _, squares := range given.numbers("squares", "9, 25, 36", 2, coins.MaxSquares) {
 		row := doc.Row{Cells: []doc.Text{explain.Number(squares, doc.Bold), doc.Plain(phrase.Commas(dice.Primes(squares)))}}
 		for _, sides := range rolled {
-			row.Cells = append(row.Cells, a.Book.Text(map[bool]words.Key{true: "handout.wins", false: "handout.loses"}[dice.CanWin(squares, sides)], nil))
+			row.Cells = append(row.Cells, a.Book.Text(map[bool]words.Key{true: "handout.wins",
+				false: "handout.loses"}[dice.CanWin(squares, sides)], nil))
 		}
 		table.Rows = append(table.Rows, row)
 	}

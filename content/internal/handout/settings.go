@@ -57,7 +57,8 @@ func (s *settings) check(name string, err error) {
 // need refuses a directive that lacks a setting.
 func (s *settings) need(name, sample string) {
 	if strings.TrimSpace(s.values[name].Text) == "" {
-		s.check(name, fault.New("handout.setting-missing", message.Quote("text", name), message.Text("name", name), message.Text("sample", sample)))
+		s.check(name, fault.New("handout.setting-missing", message.Quote("text", name), message.Text("name", name),
+			message.Text("sample", sample)))
 	}
 }
 
@@ -111,7 +112,8 @@ func (s *settings) numbers(name, sample string, least, most int) []int {
 func parseNumber(text string, least, most int) (int, error) {
 	number, err := option.ParseWhole(text)
 	if err != nil || number < int64(least) || number > int64(most) {
-		return 0, fault.New("handout.number-out-of-range", message.Quote("text", text), message.Number("least", least), message.Number("most", most))
+		return 0, fault.New("handout.number-out-of-range", message.Quote("text", text), message.Number("least", least),
+			message.Number("most", most))
 	}
 	return int(number), nil
 }

@@ -63,7 +63,8 @@ func TestOnlyDirectivesValuesAndCommentsChange(t *testing.T) {
 			"|a|\n|-|\n|{{xor 1 2}}|\n\n<p>\n<!-- {{xor 1 4}} -->\n{{xor 1 4}}</p>", "|a|\n|-|\n|3|\n\n<p>\n<!-- -->\n5</p>",
 		},
 		"formulas": {
-			"´{{xor 8 2}}´ $2^{{xor 8 2}} = {{xor 8 4}} \\frac{{a}}{{{xor 8 2}}}$\n\n> $$\n> a*b +\n> {{xor 8 2}}\n> $$\n\n~~~math\nx_{{xor 8 2}}\n~~~\n",
+			"´{{xor 8 2}}´ $2^{{xor 8 2}} = {{xor 8 4}} \\frac{{a}}{{{xor 8 2}}}$\n\n> $$\n> a*b +\n> {{xor 8 2}}\n> $$\n\n~~~math\n" +
+				"x_{{xor 8 2}}\n~~~\n",
 			"´{{xor 8 2}}´ $2^{10} = 12 \\frac{{a}}{10}$\n\n> $$\n> a*b +\n> 10\n> $$\n\n~~~math\nx_{10}\n~~~\n",
 		},
 		"comments": {
