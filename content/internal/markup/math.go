@@ -82,7 +82,8 @@ func paragraphsOf(text doc.Text) []doc.Block {
 	var blocks []doc.Block
 	add := func(part doc.Text) {
 		run := spans{text: part}
-		if part = run.trimmed(); len(part) > 0 {
+		part = run.trimmed()
+		if len(part) > 0 {
 			blocks = append(blocks, &doc.Paragraph{Text: part})
 		}
 	}

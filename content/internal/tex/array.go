@@ -27,7 +27,8 @@ type environment struct {
 }
 
 func environmentOf(name string) (found environment, known bool) {
-	switch name = strings.TrimSuffix(name, "*"); name {
+	name = strings.TrimSuffix(name, "*")
+	switch name {
 	case "matrix":
 		return environment{size: doc.TextSize}, true
 	case "smallmatrix":
