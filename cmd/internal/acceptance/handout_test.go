@@ -167,3 +167,16 @@ func TestTheDeeperHandoutsStateTheKnownFacts(t *testing.T) {
 		}
 	}
 }
+
+func TestACaptionMayHoldAFormula(t *testing.T) {
+	t.Parallel()
+	files := richHandout(t)
+	files["own.md"] = "![a](a.png \"Area $\\pi r^2$\")\n\n![b](a.png \"From $5 to $9, *each*\")\n"
+	m := makeWith(t, "handout own.md --strict", files)
+	if page := m.read("own.html"); !strings.Contains(page, "<msup>") || !strings.Contains(m.text("own.pdf"), "From $5 to $9, *each*") {
+		t.Errorf("the captions print as %q", m.text("own.pdf"))
+	}
+	if !strings.Contains(m.read("own.md"), `"Area $\pi r^2$"`) {
+		t.Errorf("the Markdown is %q", m.read("own.md"))
+	}
+}

@@ -2,17 +2,21 @@ package markup
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
 	"printkit/internal/doc"
 	"printkit/internal/fault"
+	"printkit/internal/words"
 )
 
 // Image is a reference to a picture.
 type Image struct {
 	Address, Alt, Title string
 	Line                int
+	caption             doc.Text   // the title, if it holds a formula
 	Width, Height       doc.Length // zero leaves it to the picture
 }
 
@@ -25,7 +29,25 @@ func (c converter) imageLink(node *ast.Image) (Image, error) {
 		return Image{}, err
 	}
 	link := Image{Address: decode(node.Destination), Alt: alt.Words(), Title: decode(node.Title), Line: c.template.line(node)}
+	link.caption, err = c.formulaCaption(string(node.Title), link.Line)
+	if err != nil {
+		return Image{}, err
+	}
 	return c.withAttributes(link, node)
+}
+
+// formulaCaption reads a title as Markdown only if it holds a formula. Any other is plain text, as CommonMark says.
+func (c converter) formulaCaption(title string, line int) (doc.Text, error) {
+	if !strings.Contains(title, "$") && !strings.Contains(title, `\(`) {
+		return nil, nil
+	}
+	scope := c.scope
+	scope.Transcript = nil // the title stays as typed in the Markdown
+	text, err := ParseLine(words.Source{Text: title, File: c.template.source.File, Line: line}).Text(scope)
+	if err == nil && !slices.ContainsFunc(text, func(span doc.Span) bool { return span.Inset != nil }) {
+		return nil, nil
+	}
+	return text, err
 }
 
 func (s *spans) imageNode(node *ast.Image) error {
@@ -76,6 +98,9 @@ func (s *spans) imageOr(link Image, standsApart func(*doc.Image) bool) (*doc.Ima
 		return nil, s.writeOwn(standIn, 0)
 	}
 	image.Size = sized(image.Size, link)
+	if link.caption != nil {
+		image.Caption = link.caption
+	}
 	if standsApart(image) {
 		return image, nil
 	}
