@@ -2,7 +2,8 @@
 "use strict";
 
 // Lists are the texts and files of the form as it was in another language.
-function start(lists = new Map()) {
+// Answered names the fields that settle a question about the present list, and must not outlive it.
+function start(lists = new Map(), answered = new Set()) {
   const form = document.getElementById("options");
   if (!form) return;
   const byID = (id) => document.getElementById(id);
@@ -58,6 +59,7 @@ function start(lists = new Map()) {
     frame.append(table);
     const answer = ({ field, value }) => {
       byID(field).value = value;
+      answered.add(field);
       byID(field).closest("details")?.setAttribute("open", "");
       byID(field).focus({ preventScroll: true });
       changed();
@@ -65,8 +67,24 @@ function start(lists = new Map()) {
     return [frame, ...answers.map((one) => make("button", { type: "button", textContent: one.label, onclick: () => answer(one) }))];
   }
 
+  // Another list may need other answers, and one more line shifts the numbers of the rows.
+  function forgetAnswers(box) {
+    if (box.name !== "roster" && box.name !== "words") return;
+    for (const field of answered) byID(field).value = "";
+    answered.clear();
+    for (const button of form.querySelectorAll("#pupils button")) button.disabled = true;
+  }
+
+  // An answer may be typed or chosen too: the question about an encoding has no buttons.
+  function edited({ target }) {
+    const isAsking = target.name === "encoding" || form.querySelector("#pupils:not([hidden]) table");
+    if (isAsking && target.matches("[aria-invalid]:is([name=encoding], [data-personal] input)")) answered.add(target.name);
+    forgetAnswers(target);
+    changed();
+  }
+
   function showClass(list) {
-    const box = byID("class");
+    const box = byID("pupils");
     if (!box) return;
     box.hidden = !list;
     if (!list) return;
@@ -116,7 +134,8 @@ function start(lists = new Map()) {
     clearTimeout(timer);
     [document.title, document.documentElement.lang, document.body] = [page.title, page.documentElement.lang, page.body];
     document.querySelector("header [aria-current]").focus();
-    start(new Map([...form.querySelectorAll("[data-personal] [name], textarea")].map((box) => [box.name, dropped.get(box.name) ?? box.value])));
+    const boxes = [...form.querySelectorAll("[data-personal] [name], textarea")];
+    start(new Map(boxes.map((box) => [box.name, dropped.get(box.name) ?? box.value])), answered);
   }
 
   // Each draw is a step in the browser's history, so Back returns to sheets that were printed already.
@@ -174,7 +193,7 @@ function start(lists = new Map()) {
     const picker = make("input", { type: "file", hidden: true, onchange: () => take(picker.files[0]) });
     const label = make("span"), row = make("div", { className: "row" });
     const button = make("button", { type: "button", onclick: () => (dropped.has(box.name) ? take() : picker.click()) });
-    async function take(file) {
+    async function take(file, { isNew = true } = {}) {
       if (file?.size > Number(box.dataset.limit)) {
         box.parentElement.querySelector(".problem").textContent = form.dataset.tooLarge;
         return;
@@ -182,6 +201,7 @@ function start(lists = new Map()) {
       // A copy, since a browser refuses to read a file again once it has been saved anew.
       if (file) dropped.set(box.name, new File([await file.arrayBuffer()], file.name));
       else dropped.delete(box.name);
+      if (isNew) forgetAnswers(box);
       [box.hidden, picker.value, label.textContent] = [Boolean(file), "", file?.name ?? ""];
       button.textContent = file ? form.dataset.remove : form.dataset.choose;
       changed();
@@ -217,7 +237,7 @@ function start(lists = new Map()) {
     own.hidden = select.value !== "";
   }
 
-  form.addEventListener("input", changed);
+  form.addEventListener("input", edited);
   form.addEventListener("submit", (event) => event.preventDefault());
   byID("pdf").onclick = () => download(byID("pdf"), { file: `${shown}.pdf`, format: "pdf", fragment: "" });
   byID("zip").onclick = () => download(byID("zip"), {});
@@ -225,7 +245,7 @@ function start(lists = new Map()) {
   addEventListener("popstate", () => redraw(new URLSearchParams(location.search).get("seed")), { signal: leaving.signal });
   for (const link of document.querySelectorAll("[data-ui]")) link.onclick = changeLanguage;
   for (const [name, list] of lists) {
-    if (list instanceof File) takers.get(byID(name).parentElement)(list);
+    if (list instanceof File) takers.get(byID(name).parentElement)(list, { isNew: false });
     else byID(name).value = list;
   }
   changed();

@@ -70,6 +70,13 @@ func (b tab) shows(selector, text string) {
 	})
 }
 
+// paste replaces the text of a field.
+func (b tab) paste(field, text string) {
+	b.Helper()
+	const script = `{ const box = document.getElementById(%q); box.value = %q; box.dispatchEvent(new Event("input", { bubbles: true })); }`
+	evaluate[bool](b, script, field, text)
+}
+
 func (b tab) download(button string, into made, name string) {
 	b.Helper()
 	b.do(chromedp.SendKeys(chromedp.CSS(button), kb.Enter))
@@ -97,7 +104,7 @@ func TestFromAnEmptyPageToAClassSet(t *testing.T) {
 	)
 	b.shows("[data-field=problems]", "not a whole number")
 	b.do(chromedp.SendKeys(chromedp.CSS("#problems"), kb.Backspace))
-	b.shows("#class", "3 pupils Zoë Müller Ada Okafor Bo Li")
+	b.shows("#pupils", "3 pupils Zoë Müller Ada Okafor Bo Li")
 	b.click("summary")
 	b.checkAccessible("the form")
 	b.do(chromedp.SendKeys(chromedp.CSS("#seed"), kb.End+strings.Repeat(kb.Backspace, 6))) // the downloads must match all the same
@@ -141,9 +148,9 @@ func TestTheListOutlivesAnotherLanguageAndAnotherDraw(t *testing.T) {
 	b, _ := served(t)
 	b.open("?make=worksheet&seed=5&lang=es&ui=en")
 	b.do(chromedp.SendKeys(chromedp.CSS("#roster"), "Ada Okafor\nBo Li"))
-	b.shows("#class", "2 pupils")
+	b.shows("#pupils", "2 pupils")
 	b.click("[data-ui=de]")
-	b.shows("#class", "2 Personen Ada Okafor")
+	b.shows("#pupils", "2 Personen Ada Okafor")
 	b.shows("#command", "--lang es --seed 5")
 	b.click("#redraw")
 	b.until("another seed", func() bool { return !strings.HasSuffix(b.text("#command"), "--seed 5") })
@@ -156,11 +163,28 @@ func TestAQuestionAboutTheListIsAnsweredByAClick(t *testing.T) {
 	b, _ := served(t)
 	b.open("?make=worksheet&ui=en")
 	b.do(chromedp.SendKeys(chromedp.CSS("#roster"), "Okafor;Ada\nLi;Bo"))
-	b.shows("#class table", "A B 1 Okafor Ada 2 Li Bo")
+	b.shows("#pupils table", "A B 1 Okafor Ada 2 Li Bo")
 	b.checkAccessible("a question")
-	b.click("#class button:nth-of-type(2)")
-	b.shows("#class", "2 pupils Ada Okafor Bo Li")
+	b.click("#pupils button:nth-of-type(2)")
+	b.shows("#pupils", "2 pupils Ada Okafor Bo Li")
 	b.shows("#command", "--name-column B,A")
+
+	b.paste("roster", "Igel\nAnna Müller\nBen Schmidt\nCem Yilmaz\nDora Weber")
+	b.shows("#pupils button", "Rows to skip 1")
+	b.click("#pupils button")
+	b.shows("#pupils", "4 pupils Anna Müller")
+	b.click("[data-ui=de]")
+	b.shows("#pupils", "4 Personen Anna Müller")
+	b.paste("roster", "Eva Klein\nTom Braun\nUte Lang")
+	b.shows("#pupils", "3 Personen Eva Klein")
+
+	b.paste("roster", "Name,Class\nAda Okafor,8A\nBo Li,8A\nEva Klein,8B\nTom Braun,8B")
+	b.paste("class", "9")
+	b.shows("#pupils button", "8A")
+	b.click("#pupils button")
+	b.shows("#command", "--class 8A")
+	b.paste("roster", "Eva Klein\nTom Braun\nUte Lang")
+	b.shows("#pupils", "3 Personen Eva Klein")
 }
 
 func TestABrowserKeepsTheSpacesOfAPreview(t *testing.T) {
