@@ -27,10 +27,10 @@ func parsePerPupil(text string) (map[settingName]string, error) {
 		name, column, _ := strings.Cut(item, "=")
 		at := slices.IndexFunc(pupilSettings, func(s pupilSetting) bool { return s.isCalled(name) })
 		if at < 0 {
-			return nil, fault.NoSuchChoice(name, settingNames(pupilSettings))
+			return nil, noSuchKeyword("option.no-such-choice", name, headersOf(pupilSettings))
 		}
 		if _, twice := columns[pupilSettings[at].name]; twice {
-			return nil, fault.New("pupil.setting-twice", message.Text("setting", pupilSettings[at].name)).AsUsage()
+			return nil, fault.New("pupil.setting-twice", message.Keywords("setting", "", pupilSettings[at].headers)).AsUsage()
 		}
 		columns[pupilSettings[at].name] = strings.TrimSpace(column)
 	}
@@ -124,7 +124,7 @@ func (r *request) pointOutSettings() {
 	}
 	if found != nil {
 		file, _ := classOption.Input(r.Values)
-		unused := fault.New("pupil.columns-unused", message.Text("settings", strings.Join(settingNames(found), ",")))
+		unused := fault.New("pupil.columns-unused", message.Keywords("settings", ",", headersOf(found)...))
 		r.cautions = append(r.cautions, unused.At(file.Name, 0).For(perPupilOption.Name))
 	}
 }

@@ -45,12 +45,29 @@ var pupilSettings = []pupilSetting{
 	{"print", "pupil.print-headers", readPrint},
 }
 
-func settingNames(settings []pupilSetting) []string {
-	names := make([]string, len(settings))
+func headersOf(settings []pupilSetting) []message.ID {
+	headers := make([]message.ID, len(settings))
 	for i, setting := range settings {
-		names[i] = string(setting.name)
+		headers[i] = setting.headers
 	}
-	return names
+	return headers
+}
+
+// noSuchKeyword offers the keywords in the reader's language, and first the one that was mistyped in any language.
+func noSuchKeyword(cause message.ID, typed string, lists []message.ID) error {
+	var keywords []string
+	listOf := map[string]message.ID{}
+	for _, lang := range words.Languages() {
+		for _, list := range lists {
+			keyword := strings.ToLower(message.Voice{Language: lang}.Keyword(list))
+			keywords, listOf[keyword] = append(keywords, keyword), list
+		}
+	}
+	refusal, choices := fault.New(cause, message.Quote("text", typed)), message.Keywords("choices", ", ", lists...)
+	if near, found := fault.Nearest(strings.TrimSpace(typed), keywords); found {
+		return refusal.Hint("option.did-you-mean-of", message.QuotedKeyword("near", listOf[near]), choices)
+	}
+	return refusal.Hint("option.choices", choices)
 }
 
 func (s pupilSetting) isCalled(word string) bool {
@@ -66,7 +83,7 @@ func (s pupilSetting) ownColumn(list roster.List) (int, error) {
 		}
 	}
 	if len(found) != 1 {
-		return 0, fault.New("pupil.no-column", message.Number("count", len(found)), message.Text("setting", s.name))
+		return 0, fault.New("pupil.no-column", message.Number("count", len(found)), message.Keywords("setting", "", s.headers))
 	}
 	return found[0], nil
 }
@@ -87,14 +104,14 @@ type named[T ~string] struct {
 }
 
 func valueOf[T ~string](cell string, unknown message.ID, all ...named[T]) (T, error) {
-	var choices []string
+	var lists []message.ID
 	for _, each := range all {
 		if isAmong(cell, each.words, words.Languages()...) {
 			return each.value, nil
 		}
-		choices = append(choices, string(each.value))
+		lists = append(lists, each.words)
 	}
-	return "", fault.New(unknown, message.Quote("text", cell)).Choose(cell, choices)
+	return "", noSuchKeyword(unknown, cell, lists)
 }
 
 func readLevel(_ *request, own *needs, cell string) (err error) {

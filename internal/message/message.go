@@ -26,10 +26,11 @@ func (m Message) String() string { return Terminal.Say(m) }
 
 // Arg is a named value of a message.
 type Arg struct {
-	name string
-	kind argKind
-	text string
-	part *Message
+	name  string
+	kind  argKind
+	text  string
+	part  *Message
+	lists []ID // if there are any, text stands between their keywords
 }
 
 type argKind uint8
@@ -66,6 +67,16 @@ func Quote[T ~string](name string, text T) Arg {
 // Choice is a value of an option, and is named after the option. A form may know the value by a label.
 func Choice[T ~string](option string, value T) Arg {
 	return Arg{name: option, kind: choiceArg, text: string(value)}
+}
+
+// Keywords are words for the user to type, in her language. Each is the first in a message that lists synonyms, parted by commas.
+func Keywords(name, between string, lists ...ID) Arg {
+	return Arg{name: name, text: between, lists: lists}
+}
+
+// QuotedKeyword is one of [Keywords], in quotation marks.
+func QuotedKeyword(name string, list ID) Arg {
+	return Arg{name: name, kind: quotedArg, lists: []ID{list}}
 }
 
 // Part is a message inside another.

@@ -52,7 +52,20 @@ func (v Voice) find(id ID) forms {
 	return forms{Other: string(id)}
 }
 
+// Keyword is the first of the synonyms that a message lists.
+func (v Voice) Keyword(list ID) string {
+	first, _, _ := strings.Cut(v.Say(New(list)), ",")
+	return first
+}
+
 func (v Voice) word(arg Arg) string {
+	if arg.lists != nil {
+		keywords := make([]string, len(arg.lists))
+		for i, list := range arg.lists {
+			keywords[i] = v.Keyword(list)
+		}
+		arg.text = strings.Join(keywords, arg.text)
+	}
 	switch arg.kind {
 	case quotedArg:
 		quoted := strconv.Quote(arg.text) // which shows up unseen characters
