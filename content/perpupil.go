@@ -2,7 +2,10 @@ package content
 
 import (
 	"errors"
+	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"printkit/content/internal/explain"
@@ -16,7 +19,7 @@ import (
 )
 
 var perPupilOption = option.New(option.Spec{
-	Name: "per-pupil", Personal: true, Common: true, Placeholder: "LIST",
+	Name: PerPupilOption, Personal: true, Common: true, Placeholder: "LIST",
 	Help: "read each pupil's level, squares, lang or print from the class list: from the column of that name, or as in level=Set",
 }, parsePerPupil)
 
@@ -174,4 +177,45 @@ func (r *request) easedPairs(seats []sheet.Seat, sheets []sheet.Sheet) []message
 		return nil
 	}
 	return []message.Message{message.New("pupil.eased", message.Number("count", len(rows)), message.List("rows", phrase.Strings(rows)))}
+}
+
+// PerPupilOption names the option that says which columns hold the pupils' own settings.
+const PerPupilOption = "per-pupil"
+
+var columnPlace = regexp.MustCompile(`^([A-Za-z]|\d{1,3})$`)
+
+// PerPupilWithoutNames rewrites that option so that it can hold nobody's name: a column goes by its place, not by its header.
+// A setting whose column the list does not have is left out.
+func PerPupilWithoutNames(text string, list roster.List) string {
+	var kept []string
+	for item := range strings.SplitSeq(text, ",") {
+		name, reference, _ := strings.Cut(item, "=")
+		name, reference = strings.TrimSpace(name), strings.TrimSpace(reference)
+		if !slices.ContainsFunc(pupilSettings, func(s pupilSetting) bool { return s.isCalled(name) }) {
+			continue
+		}
+		if reference == "" {
+			kept = append(kept, name)
+		} else if place, found := placeOf(reference, list); found {
+			kept = append(kept, name+"="+place)
+		}
+	}
+	return strings.Join(kept, ",")
+}
+
+// placeOf gives the letter or number of a column, unless the list would take that for the header of another.
+func placeOf(reference string, list roster.List) (place string, found bool) {
+	if columnPlace.MatchString(reference) {
+		return reference, true
+	}
+	column, err := list.Column(reference)
+	if err != nil {
+		return "", false
+	}
+	for _, place := range []string{fmt.Sprintf("%c", 'A'+column), strconv.Itoa(column + 1)} {
+		if same, err := list.Column(place); err == nil && same == column && columnPlace.MatchString(place) {
+			return place, true
+		}
+	}
+	return "", false
 }

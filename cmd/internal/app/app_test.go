@@ -3,6 +3,7 @@ package app
 import (
 	"io"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 
@@ -80,5 +81,27 @@ func TestTheFormOffersTheWorldsPaper(t *testing.T) {
 	}
 	if values["paper"] != "letter" || values["lang"] != "de" {
 		t.Errorf("the form starts with %v", values)
+	}
+}
+
+func TestTheAddressKeepsPupilsSettingsButNoName(t *testing.T) {
+	const list = "Name;Okafor;Druck\nAnna Müller;guided;large\nBen Schmidt;challenge;"
+	for typed, want := range map[string]string{
+		"Druck": "Druck", "level=Okafor, print": "level=B,print", "level=b": "level=b", "Anna Müller": "", "print,level=Anna": "print",
+	} {
+		first := previewOf(t, words.English, "seed=5&"+classForm(list, typed))
+		address, err := url.ParseQuery(first.Query)
+		if err != nil || address.Get("per-pupil") != want {
+			t.Errorf("%q gives the address %s", typed, first.Query)
+		}
+		fields := New(content.World{}).Page(NewVoice("en"), address).Common
+		reloaded := fields[slices.IndexFunc(fields, func(f Field) bool { return f.Name == "per-pupil" })].Value
+		again := previewOf(t, words.English, "seed=5&"+classForm(list, reloaded))
+		if reloaded != want || first.Problem == nil && !slices.Equal(first.Pages, again.Pages) {
+			t.Errorf("%q comes back as %q, or gives other pages", typed, reloaded)
+		}
+		if bare := previewOf(t, words.English, classForm("", typed)); strings.Contains(bare.Query, "Okafor") {
+			t.Errorf("without a list, the address is %s", bare.Query)
+		}
 	}
 }

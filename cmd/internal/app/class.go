@@ -35,8 +35,7 @@ type Answer struct {
 }
 
 // class is nil without a list that can be read; the printable itself reports why.
-func (o Order) class(v Voice) *Class {
-	list, err := o.Printable.ClassList(o.Values)
+func (v Voice) class(list roster.List, err error) *Class {
 	if asked, is := errors.AsType[*roster.Question](err); is {
 		return &Class{Count: v.sentence(asked.Fault.Cause), Question: v.question(asked)}
 	}

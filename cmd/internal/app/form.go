@@ -91,7 +91,7 @@ func (p *Page) addForm(printable content.Printable, query url.Values) {
 		if spec.Name == "seed" { // a printable that keeps its draw has its own
 			value = cmp.Or(spec.Default, value)
 		}
-		if query.Has(spec.Name) && !spec.Personal && !takesFile(spec) {
+		if query.Has(spec.Name) && inAddress(spec) {
 			value = query.Get(spec.Name)
 		}
 		if f := p.field(spec, value); spec.Common || spec.Argument {

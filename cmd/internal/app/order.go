@@ -11,6 +11,7 @@ import (
 	"printkit/content"
 	"printkit/internal/fault"
 	"printkit/internal/option"
+	"printkit/internal/roster"
 )
 
 // Order is a printable with the options that a form gave it.
@@ -74,11 +75,20 @@ func (o Order) Check() error {
 	return nil
 }
 
+// inAddress reports whether the page's address keeps an option.
+func inAddress(spec option.Spec) bool {
+	return spec.Name == content.PerPupilOption || !spec.Personal && !takesFile(spec)
+}
+
 // query is the address of the form as it stands, without anyone's name.
-func (o Order) query() string {
+func (o Order) query(list roster.List) string {
 	query := url.Values{}
 	for _, spec := range o.Printable.Options {
-		if text := o.Values.Text[spec.Name]; text != "" && !spec.Personal {
+		text := o.Values.Text[spec.Name]
+		if spec.Name == content.PerPupilOption {
+			text = content.PerPupilWithoutNames(text, list)
+		}
+		if text != "" && inAddress(spec) {
 			query.Set(spec.Name, text)
 		}
 	}

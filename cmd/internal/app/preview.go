@@ -39,7 +39,8 @@ type Tab struct {
 // Preview draws the first pages of the named document, or else of the one that matters most.
 // A fault is part of the preview, since a form is faulty most of the time that it is being typed in.
 func (o Order) Preview(ctx context.Context, v Voice, document string) (Preview, error) {
-	preview := Preview{Query: o.query(), Command: o.command(), Class: o.class(v)}
+	list, unread := o.Printable.ClassList(o.Values)
+	preview := Preview{Query: o.query(list), Command: o.command(), Class: v.class(list, unread)}
 	err := o.Check()
 	if err == nil {
 		err = o.fill(ctx, v, &preview, cmp.Or(document, map[string]string{"reprint": "answers"}[o.Printable.Name]))
