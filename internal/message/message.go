@@ -5,6 +5,7 @@
 package message
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -23,6 +24,11 @@ func New(id ID, args ...Arg) Message { return Message{id, args} }
 
 // String is the message as the terminal shows it.
 func (m Message) String() string { return Terminal.Say(m) }
+
+// Has reports whether the message has an argument of that name.
+func (m Message) Has(name string) bool {
+	return slices.ContainsFunc(m.Args, func(arg Arg) bool { return arg.name == name })
+}
 
 // Arg is a named value of a message.
 type Arg struct {

@@ -46,10 +46,10 @@ func (o Order) Preview(ctx context.Context, v Voice, document string) (Preview, 
 		err = o.fill(ctx, v, &preview, cmp.Or(document, map[string]string{"reprint": "answers"}[o.Printable.Name]))
 	}
 	if mistake, is := errors.AsType[*fault.Error](err); is {
-		preview.Problem = new(v.Problem(mistake))
+		preview.Problem = new(o.problem(v, mistake))
 		if report, is := errors.AsType[*fault.Report](err); is {
 			for _, other := range slices.Concat(report.Errors[1:], report.Warnings) {
-				preview.Warnings = append(preview.Warnings, v.Problem(other))
+				preview.Warnings = append(preview.Warnings, o.problem(v, other))
 			}
 		}
 		return preview, nil
@@ -79,7 +79,7 @@ func (o Order) fill(ctx context.Context, v Voice, preview *Preview, wanted strin
 	}
 	preview.More, preview.Random = len(pages) > previewPages, bundle.Seeded
 	for _, caution := range bundle.Cautions {
-		preview.Warnings = append(preview.Warnings, v.Problem(caution))
+		preview.Warnings = append(preview.Warnings, o.problem(v, caution))
 	}
 	for _, result := range bundle.Results {
 		if result.ID != "general.seed" && result.ID != "general.usual-seed" { // which the form shows

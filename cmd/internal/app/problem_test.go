@@ -36,3 +36,30 @@ func TestFaultsOfPupilsSettingsOfferTheWordsOfThePage(t *testing.T) {
 		}
 	}
 }
+
+func TestAFaultInAnOwnHandoutStandsUnderItsField(t *testing.T) {
+	for _, text := range []string{"# Test\n\n```problem\nsquares: 15\n```\n", "# Test\n\n```problem\nsqares: 16\n```\n", " "} {
+		got := previewOf(t, words.English, "make=handout&handout=dice&own-handout="+url.QueryEscape(text))
+		if got.Problem == nil || got.Problem.Field != "own-handout" {
+			t.Errorf("%q: %+v", text, got.Problem)
+		}
+	}
+}
+
+func TestAMissingImageLeadsToTheCommandLine(t *testing.T) {
+	for _, lang := range words.Languages() {
+		got := previewOf(t, lang, "make=handout&handout=dice&own-handout="+url.QueryEscape("# Test\n\n![A circle](photo.png)\n"))
+		if len(got.Warnings) != 1 || !strings.Contains(got.Warnings[0].Message, "printkit handout") {
+			t.Errorf("%s: %+v", lang, got.Warnings)
+		}
+	}
+}
+
+func TestAQuestionNamesItsRowOnce(t *testing.T) {
+	for _, lang := range words.Languages() {
+		got := previewOf(t, lang, classForm("Igel\nAnna Müller\nBen Schmidt\nCem Yilmaz\nDora Weber", "")).Problem
+		if got == nil || strings.Count(got.Message, " 1") != 1 {
+			t.Errorf("%s: %+v", lang, got)
+		}
+	}
+}
