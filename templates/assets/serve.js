@@ -5,8 +5,9 @@
 // Answered names the fields that settle a question about the present list, and must not outlive it.
 function start(lists = new Map(), answered = new Set()) {
   const form = document.getElementById("options");
-  if (!form) return;
-  const byID = (id) => document.getElementById(id);
+  if (!form) return addEventListener("popstate", () => location.reload()); // Back leads to a form that is no longer in memory
+  const desk = document.body, deskTitle = document.title;
+  const byID = (id) => desk.querySelector(`#${id}`);
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const ui = document.documentElement.lang;
   const dropped = new Map(); // files, by the name of their field
@@ -26,7 +27,7 @@ function start(lists = new Map(), answered = new Set()) {
   function showProblem(problem) {
     const field = problem?.field && form.querySelector(`[data-field="${problem.field}"]`);
     const place = field ? field.querySelector(".problem") : byID("problem");
-    for (const line of document.querySelectorAll(".problem")) {
+    for (const line of desk.querySelectorAll(".problem")) {
       const text = problem && line === place ? problem.message : "";
       if (line.textContent !== text) line.textContent = text;
     }
@@ -121,18 +122,39 @@ function start(lists = new Map(), answered = new Set()) {
     }
   }
 
-  // The page is swapped in place, since a class list is stored nowhere and would not outlive a reload.
-  async function changeLanguage(event) {
-    event.preventDefault();
-    const address = event.currentTarget.href;
+  // Another page is swapped in place, since a class list is stored nowhere and would not outlive a reload.
+  async function swapIn(address, beforeShowing) {
     const text = await fetch(address).then((response) => response.text()).catch(() => showProblem({ message: form.dataset.offline }));
-    if (!text || leaving.signal.aborted) return;
+    if (!text || leaving.signal.aborted || !desk.isConnected) return false;
     const page = new DOMParser().parseFromString(text, "text/html");
     page.querySelector("noscript").remove();
-    leaving.abort();
     running?.abort();
     clearTimeout(timer);
+    beforeShowing?.();
     [document.title, document.documentElement.lang, document.body] = [page.title, page.documentElement.lang, page.body];
+    return true;
+  }
+
+  // The form waits in memory behind the choice of what to make, so that Back finds it as it was.
+  async function chooseAgain(event) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const address = event.currentTarget.href;
+    if (await swapIn(address, () => history.pushState(null, "", address))) document.querySelector(".brand").focus();
+  }
+
+  function followHistory() {
+    const address = new URLSearchParams(location.search);
+    if (!address.has("make")) return swapIn(location.href);
+    if (address.get("make") !== form.elements.make.value) return location.reload();
+    if (!desk.isConnected) [document.title, document.documentElement.lang, document.body] = [deskTitle, ui, desk];
+    redraw(address.get("seed"));
+  }
+
+  async function changeLanguage(event) {
+    event.preventDefault();
+    if (!await swapIn(event.currentTarget.href)) return;
+    leaving.abort();
     document.querySelector("header [aria-current]").focus();
     const boxes = [...form.querySelectorAll("[data-personal] [name], textarea")];
     start(new Map(boxes.map((box) => [box.name, dropped.get(box.name) ?? box.value])), answered);
@@ -145,6 +167,7 @@ function start(lists = new Map(), answered = new Set()) {
   }
 
   async function refresh() {
+    if (!desk.isConnected) return;
     running?.abort(); // which stops the server's work too
     const { signal } = (running = new AbortController());
     byID("result").ariaBusy = true;
@@ -216,7 +239,7 @@ function start(lists = new Map(), answered = new Set()) {
   const takers = new Map([...form.querySelectorAll("textarea")].map((box) => [box.parentElement, takeFiles(box)]));
   for (const type of ["dragover", "dragleave", "drop"]) {
     addEventListener(type, (event) => {
-      if (!event.dataTransfer.types.includes("Files")) return;
+      if (!desk.isConnected || !event.dataTransfer.types.includes("Files")) return;
       event.preventDefault();
       const field = event.target.closest?.(".field.file") ?? takers.keys().next().value;
       field?.classList.toggle("dropping", type === "dragover");
@@ -242,7 +265,8 @@ function start(lists = new Map(), answered = new Set()) {
   byID("pdf").onclick = () => download(byID("pdf"), { file: `${shown}.pdf`, format: "pdf", fragment: "" });
   byID("zip").onclick = () => download(byID("zip"), {});
   byID("redraw").onclick = () => { history.pushState(null, ""); redraw(freshSeed()); };
-  addEventListener("popstate", () => redraw(new URLSearchParams(location.search).get("seed")), { signal: leaving.signal });
+  addEventListener("popstate", followHistory, { signal: leaving.signal });
+  desk.querySelector(".brand").onclick = chooseAgain;
   for (const link of document.querySelectorAll("[data-ui]")) link.onclick = changeLanguage;
   for (const [name, list] of lists) {
     if (list instanceof File) takers.get(byID(name).parentElement)(list, { isNew: false });

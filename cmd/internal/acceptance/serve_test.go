@@ -156,6 +156,15 @@ func TestTheListOutlivesAnotherLanguageAndAnotherDraw(t *testing.T) {
 	b.until("another seed", func() bool { return !strings.HasSuffix(b.text("#command"), "--seed 5") })
 	evaluate[bool](b, "history.back(), true")
 	b.until("the first seed", func() bool { return strings.HasSuffix(b.text("#command"), "--roster roster.txt --lang es --seed 5") })
+
+	b.click(".brand")
+	b.until("the choice", func() bool { return evaluate[bool](b, `!!document.querySelector(".tiles") && location.search === "?ui=de"`) })
+	evaluate[bool](b, "history.back(), true")
+	b.shows("#pupils", "2 Personen Ada Okafor")
+	b.shows("#command", "--roster roster.txt --lang es --seed 5")
+	if !evaluate[bool](b, "sessionStorage.length + localStorage.length === 0 && history.state === null") {
+		t.Error("the browser was given something to store")
+	}
 }
 
 func TestAQuestionAboutTheListIsAnsweredByAClick(t *testing.T) {
