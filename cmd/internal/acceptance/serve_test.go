@@ -231,4 +231,16 @@ func TestFromAnEmptyPageToADeck(t *testing.T) {
 	}
 	b.look(360, "dark")
 	b.checkAccessible("the form on a dark phone")
+
+	unclear := filepath.Join(t.TempDir(), "unclear.txt")
+	must(t, os.WriteFile(unclear, []byte("Gerg\xf5\nAnna\n"), 0o644))
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), []string{unclear}))
+	b.shows("[data-field=encoding] .problem", "Gergő")
+	b.paste("encoding", "windows-1250")
+	b.shows("#command", "--encoding windows-1250")
+	b.do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), []string{list}))
+	b.shows("#command", "--words animals.txt")
+	if command := b.text("#command"); strings.Contains(command, "--encoding") {
+		t.Errorf("one file's encoding is applied to the next: %s", command)
+	}
 }
