@@ -114,6 +114,7 @@ function start(lists = new Map(), answered = new Set()) {
     const address = new URLSearchParams(query), lang = form.elements.lang.value;
     address.set("ui", ui);
     address.set("lang", lang);
+    if (!address.has("seed")) address.set("seed", byID("seed").value); // a handout's usual one, to which Back must return too
     history.replaceState(null, "", `/?${address}`);
     if (lang === ui) address.delete("lang"); // the sheets follow the page, unless they were set apart
     for (const link of document.querySelectorAll("[data-ui]")) {
@@ -148,7 +149,7 @@ function start(lists = new Map(), answered = new Set()) {
     if (!address.has("make")) return swapIn(location.href);
     if (address.get("make") !== form.elements.make.value) return location.reload();
     if (!desk.isConnected) [document.title, document.documentElement.lang, document.body] = [deskTitle, ui, desk];
-    redraw(address.get("seed"));
+    redraw(address.get("seed") ?? byID("seed").value);
   }
 
   async function changeLanguage(event) {

@@ -158,12 +158,21 @@ func TestTheListOutlivesAnotherLanguageAndAnotherDraw(t *testing.T) {
 	b.until("the first seed", func() bool { return strings.HasSuffix(b.text("#command"), "--roster roster.txt --lang es --seed 5") })
 
 	b.click(".brand")
-	b.until("the choice", func() bool { return evaluate[bool](b, `!!document.querySelector(".tiles") && location.search === "?ui=de"`) })
+	b.until("the choice", func() bool {
+		return evaluate[bool](b, `!!document.querySelector(".tiles") && location.search === "?ui=de"`)
+	})
 	evaluate[bool](b, "history.back(), true")
 	b.shows("#pupils", "2 Personen Ada Okafor")
 	b.shows("#command", "--roster roster.txt --lang es --seed 5")
 	if !evaluate[bool](b, "sessionStorage.length + localStorage.length === 0 && history.state === null") {
 		t.Error("the browser was given something to store")
+	}
+
+	b.open("?make=handout&ui=en")
+	b.shows("#command", "printkit handout")
+	usual := evaluate[string](b, `document.querySelector("#seed").value`)
+	if address := evaluate[string](b, "location.search"); usual == "" || !strings.Contains(address, "seed="+usual) {
+		t.Errorf("Back cannot return to the usual seed %q by the address %s", usual, address)
 	}
 }
 
